@@ -8,7 +8,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lcgen.generation.slots import Host, Slots, Ticket, Withdrawn
 from lcgen.generation.stop import Stop
@@ -16,9 +16,10 @@ from lcgen.model.client import Client
 from lcgen.model.request import Ending, Reply, Request
 
 STALLS_IN_AN_OUTAGE = 3
+ERRORS_IN_AN_OUTAGE = 3
 OUTAGES_CHARGED = 3
 PROBE_SECONDS = 0.5
-_LONGEST_REST = 60.0
+LONGEST_REST = 60.0
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,12 @@ class _Health:
     """Times that it was lost since its last answer."""
     stalled: set[Ticket] = field(default_factory=set)
     """The units that stalled on it since its last answer."""
+    errors: int = 0
+    """Server errors in a row that units paid for."""
+    faulty: bool = False
+    """Whether its server errors are its own fault, and so an outage."""
     unusable: bool = False
+    """Whether it last said that it cannot run the model."""
 
 
 class Hosts:
@@ -61,10 +67,13 @@ class Hosts:
                 reply = host.client.ask(request)
                 if reply.ending is Ending.CANCELLED:
                     raise Withdrawn
+                if reply.ending is Ending.SERVER_ERROR and self._is_faulty(host):
+                    detail = f"{host.client.url} fails every call, unlike another host. {reply.detail.rstrip('.')}."
+                    reply = replace(reply, ending=Ending.OUTAGE, detail=detail)
                 if reply.ending not in {Ending.OUTAGE, Ending.NO_MODEL} and not reply.stalled:
                     # Before the slot moves on, so that a kill can never lose more replies than there are slots.
                     spend(reply)
-                    self._answered(host)
+                    self._answered(host, reply)
                     return
                 if reply.ending is Ending.NO_MODEL:
                     self._retire(host, reply.detail)
@@ -79,10 +88,24 @@ class Hosts:
             if owed:
                 return
 
-    def _answered(self, host: Host) -> None:
+    def _answered(self, host: Host, reply: Reply) -> None:
         with self.slots.changing():
             host.away_since = None
-            self._health[host] = _Health(answers=self._health[host].answers + 1, unusable=self._health[host].unusable)
+            before = self._health[host]
+            errors = before.errors + 1 if reply.ending is Ending.SERVER_ERROR else 0
+            self._health[host] = _Health(answers=before.answers + 1, errors=errors)
+
+    def _is_faulty(self, host: Host) -> bool:
+        """Whether to blame the host for the server error that it has just given.
+
+        A server whose GPU has failed refuses each call at once. As the fastest host, it would take all the work.
+        """
+        with self.slots.changed:
+            health = self._health[host]
+            if health.errors + 1 >= ERRORS_IN_AN_OUTAGE:
+                serving = (other for other in self.slots.hosts if other.away_since is None)
+                health.faulty |= any(not self._health[other].errors for other in serving)
+            return health.faulty
 
     def _stalled(self, host: Host, ticket: Ticket, reply: Reply) -> int:
         """Return the attempts that a stall costs. That depends on how the next units fare, so wait for them."""
@@ -125,15 +148,17 @@ class Hosts:
             return OUTAGES_CHARGED if ticket.outages == OUTAGES_CHARGED else 1
 
     def _retire(self, host: Host, why: str) -> None:
-        """Use a host no more: it answers, but cannot run the model."""
+        """Seldom try a host that answers but cannot run the model, and stop the run if that is true of all."""
         with self.slots.changing():
-            host.up, host.away_since = False, time.monotonic()
-            self._health[host].unusable = True
-            none_left = all(health.unusable for health in self._health.values())
+            health = self._health[host]
+            known, health.unusable = health.unusable, True
+            if host.up:
+                self._set_aside(host, why)
+            none_left = all(each.unusable for each in self._health.values())
         if none_left:
             self._stop.fail(why)
-        else:
-            log.error("%s\nThis run goes on without that host.", why)
+        elif not known:
+            log.error("%s\nThis run goes on without that host, until it can run the model.", why)
 
     def _lose(self, host: Host, why: str) -> None:
         if host.up:
@@ -150,16 +175,16 @@ class Hosts:
 
     def _watch(self, host: Host, why: str) -> None:
         """Wait for a lost host to return, and stop the run if no host has served for too long."""
-        # A host that answers our probe and then fails every call gets ever longer rests.
-        rest = min(PROBE_SECONDS * 2 ** min(self._health[host].losses - 1, 10), _LONGEST_REST, self._outage_wait / 4)
+        rest = self._rest(host)
         overdue = self._overdue()
         while not overdue:
             if self._stop.wait(rest):
                 return
             if host.client.alive():
                 with self.slots.changing():
-                    host.up = not self._health[host].unusable
-                log.info("%s answers again.", host.client.url)
+                    host.up = True
+                    if not self._health[host].unusable:
+                        log.info("%s answers again.", host.client.url)
                 return
             rest = PROBE_SECONDS
             overdue = self._overdue() and not any(other.up for other in self.slots.hosts)
@@ -167,6 +192,12 @@ class Hosts:
             f"No host has served a call for {self._outage_wait:g} s. {why}\n"
             "Start Ollama again with `ollama serve`, then run the same command; nothing is lost."
         )
+
+    def _rest(self, host: Host) -> float:
+        """Return the wait before the first probe. It grows while a host answers our probes and fails its calls."""
+        health = self._health[host]
+        growing = LONGEST_REST if health.unusable else PROBE_SECONDS * 2 ** min(health.losses - 1, 10)
+        return max(PROBE_SECONDS, min(growing, LONGEST_REST, self._outage_wait / 4))
 
     def _overdue(self) -> bool:
         now = time.monotonic()

@@ -2,6 +2,7 @@
 
 import itertools
 import threading
+from collections import Counter
 from datetime import datetime, timedelta
 from unittest import mock
 
@@ -187,6 +188,44 @@ class SeveralHostsTest(HostsCase):
         self.assertEqual(self.generate(host=self.hosts), ExitStatus.OK)
         self.assertEqual(len(self.other.calls), 1)
         self.assert_no_attempt_was_spent()
+
+    def test_a_host_that_could_not_run_the_model_rejoins_when_it_can(self):
+        self.given(5, 6, 7)
+        refusal = Refuse(500, "model requires more system memory")
+        self.other.script = lambda call: refusal if len(self.other.calls) < 3 else right(call)
+        self.server.script = lambda call: (self.other.wait_for(lambda: len(self.other.calls) >= 3), right(call))[1]
+        with mock.patch("lcgen.generation.hosts.LONGEST_REST", 0.01):
+            self.assertEqual(self.generate(host=self.hosts), ExitStatus.OK)
+        self.assertTrue(self.other.calls[2].finished)
+        self.assertEqual(self.log("stderr.log").count("without that host"), 1)
+        self.assert_no_attempt_was_spent()
+
+    def test_a_host_that_fails_every_call_at_once_does_not_use_up_the_work(self):
+        self.given(*range(5, 13))
+        self.other.script = lambda _: Refuse(500, "CUDA error: unknown error")
+        self.server.script = lambda call: (self.other.wait_for(lambda: len(self.other.calls) >= 6), right(call))[1]
+        self.assertEqual(self.generate(host=self.hosts, languages=["cpp"]), ExitStatus.OK)
+        outcomes = Counter(outcome for number in range(5, 13) for outcome in self.outcomes(number, "cpp"))
+        self.assertEqual(outcomes, {"kept": 8, "server_error": 2})
+        self.assertIn(f"{self.other.url} fails every call", self.log("stderr.log"))
+
+    def test_such_a_host_is_no_stand_in_for_one_that_goes_away(self):
+        self.given(5, 6, 7)
+        self.other.script = lambda _: Refuse(500)
+        self.server.script = lambda _: Hang()
+        status = self.begin(host=self.hosts, outage_wait=0.3)
+        self.wait_for_line("fails every call")
+        self.server.stop()
+        with self.assertRaisesRegex(LcgenError, "No host has served"):
+            status.result(PATIENCE)
+        self.assertEqual(self.failures(), [])
+
+    def test_a_unit_that_fails_on_every_host_is_given_up_alone(self):
+        self.given(5, 6, 7)
+        self.server.script = self.other.script = lambda call: Refuse(500) if call.unit == (7, "cpp") else right(call)
+        self.assertEqual(self.generate(host=self.hosts), ExitStatus.SOME_FAILED)
+        self.assertEqual([(line["language"], line["reason"]) for line in self.failures()], [("cpp", "server_error")])
+        self.assertEqual(self.outcomes(7, "cpp"), ["server_error"] * 4)
 
 
 class StoppingTest(HostsCase):
