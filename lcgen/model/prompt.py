@@ -57,11 +57,15 @@ def retry_messages(
     parts += ["That answer was rejected:" if parts else "Your last answer was rejected:"]
     parts += [_fenced(_shortened(error, _ERROR_CHARACTERS), "text")]
     if passed:
+        # Offered the other solution as a mere option, a model mostly writes its own wrong answer out again.
         parts += [
-            f"This {passed.language} solution gives the right answer on every example. You may follow its approach:",
+            f"Do not use that answer again. This {passed.language} solution gives the right answer on every example:",
             code_block(passed.code, passed.language),
         ]
-    parts += [f"Write the whole {language} solution again, corrected, with the starter's signature. {_RAW_CODE}"]
+        task = f"Translate this {passed.language} solution into {language}"
+    else:
+        task = f"Write the whole {language} solution again, corrected"
+    parts += [f"{task}, with the starter's signature. {_RAW_CODE}"]
     return (*first_messages(problem, language), Message("user", "\n\n".join(parts)))
 
 

@@ -100,9 +100,12 @@ class RetryTest(unittest.TestCase):
     def test_shows_no_empty_block_when_there_was_no_code(self):
         self.assertNotIn("```python", self.feedback("", "The reply is empty."))
 
-    def test_can_show_a_solution_in_another_language(self):
+    def test_with_a_solution_in_another_language_it_asks_for_a_translation(self):
         code = solution(1, "cpp")
-        self.assertIn(f"```cpp\n{code}\n```", self.feedback("x", "wrong", PassedSolution("cpp", code)))
+        text = self.feedback("def broken(:", "SyntaxError", PassedSolution("cpp", code))
+        for part in ("def broken(:", "SyntaxError", f"```cpp\n{code}\n```", "Translate this cpp solution into python3"):
+            self.assertIn(part, text)
+        self.assertNotIn("Translate", self.feedback("def broken(:", "SyntaxError"))
 
     def test_long_evidence_keeps_both_its_ends(self):
         text = self.feedback(f"first{'x' * 10**6}last", f"FIRST{'y' * 10**6}LAST")
