@@ -22,7 +22,7 @@ from lcgen.verdicts import Verdict
 
 LANGUAGES = ("python3", "javascript")
 SAMPLE_SIZE = 20
-SEED = 1
+SEED = 2
 PROBLEM_CHARACTERS = 900
 """On a CPU, reading a prompt takes as long as writing the reply."""
 
@@ -63,7 +63,7 @@ def _print_rates(problems: Iterable[Problem], library: Library) -> None:
     print("| Language | Units | Passed at once | Passed in the end |\n|---|---|---|---|")
     for key, group in (*sorted(groups.items()), ("all", units)):
         at_once = sum(unit.passed and len(unit.attempts) == 1 for unit in group)
-        shares = (f"{count} ({count / len(group):.0%})" for count in (at_once, sum(unit.passed for unit in group)))
+        shares = (f"{count} ({count / len(group):.1%})" for count in (at_once, sum(unit.passed for unit in group)))
         print(f"| {key} | {len(group)} | {' | '.join(shares)} |")
     repaired = [unit for unit in units if unit.passed and len(unit.attempts) > 1]
     attempts = [attempt for unit in units for attempt in unit.attempts]
