@@ -152,9 +152,9 @@ class Hosts:
         with self.slots.changing():
             health = self._health[host]
             known, health.unusable = health.unusable, True
-            if host.up:
-                self._set_aside(host, why)
             none_left = all(each.unusable for each in self._health.values())
+            if host.up and not none_left:  # Else its watcher could stop the run first, and blame an outage.
+                self._set_aside(host, why)
         if none_left:
             self._stop.fail(why)
         elif not known:

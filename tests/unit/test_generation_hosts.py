@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from unittest import mock
 
 from lcgen.errors import ExitStatus, LcgenError
-from lcgen.generation.stop import Cause
+from lcgen.generation.stop import Cause, Stop
 from tests.support.problems import LANGUAGES, solution
 from tests.support.runs import PATIENCE, RunCase, marked, right
 from tests.support.scripted_server import Break, Hang, Refuse
@@ -137,6 +137,20 @@ class OutageTest(HostsCase):
         with self.assertRaisesRegex(LcgenError, "ollama pull"):
             self.generate()
         self.assertEqual((len(self.solutions(5)), self.failures()), (2, []))
+
+    def test_a_missing_model_is_not_reported_as_an_outage_that_lasted_too_long(self):
+        self.given(5)
+        self.script({(5, "cpp"): [Refuse(404)]})
+        fail = Stop.fail
+
+        def fail_late(stop, error):
+            if "No host" not in str(error):
+                stop.wait(0.2)  # Any rival gets there first.
+            fail(stop, error)
+
+        with mock.patch.object(Stop, "fail", fail_late), self.assertRaisesRegex(LcgenError, "ollama pull") as caught:
+            self.generate(outage_wait=0)
+        self.assertNotIn("ollama serve", str(caught.exception))
 
 
 class SeveralHostsTest(HostsCase):
