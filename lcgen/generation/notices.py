@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from lcgen.generation.options import COMMAND, Options
+from lcgen.generation.options import Options
 from lcgen.generation.plan import Plan
 from lcgen.generation.referee import Referee
 from lcgen.library.estimate import Speeds
@@ -10,12 +10,15 @@ from lcgen.model.client import host_urls
 from lcgen.problems.damage import statement_is_damaged
 from lcgen.progress import counted
 
+_DEFAULTS = Options()
+
 
 def preview(plan: Plan, options: Options, speeds: Speeds) -> list[str]:
     """Return the lines of `--dry-run`."""
     lines = [f"{work.problem.difficulty:<6} {work.problem.name}: {' '.join(work.languages)}" for work in plan.work]
     lines += [f"Would skip problem {failure.frontend_id!r}: {failure.error!r}" for failure in plan.skipped]
-    lines += [f"{size(plan)}." if plan.work else "Nothing to do.", *resting(plan), *damaged(plan)]
+    lines.append(f"{size(plan)}." if plan.work else "Nothing to do.")
+    lines += [*resting(plan, options), *damaged(plan, options)]
     if options.redo_failed:
         lines.append("That counts only known failures. The run itself first judges what has no current verdict.")
     if plan.work:
@@ -32,27 +35,28 @@ def size(plan: Plan) -> str:
     return f"To generate: {at_most}{counted(units.total(), 'unit')} ({by_difficulty}) of {problems}"
 
 
-def resting(plan: Plan) -> list[str]:
+def resting(plan: Plan, options: Options = _DEFAULTS) -> list[str]:
     """Return a line about the units that plain runs no longer try, if there are any."""
     if not plan.resting:
         return []
     units = counted(plan.resting, "unit")
-    return [f"Not tried, after failing in two runs: {units}. To try again, run: {COMMAND} --redo-failed"]
+    return [f"Not tried, after failing in two runs: {units}. To try again, run: {options.redo_command()}"]
 
 
 def unjudged(plan: Plan, referee: Referee, options: Options) -> list[str]:
     """Return a line for each reason why some of the plan's languages will not be judged."""
     if options.no_judge:
-        return ["With --no-judge no solution is run. To judge them later, run: lcgen verify"]
+        return [f"With --no-judge no solution is run. To judge them later, run: lcgen verify{options.as_arguments}"]
     by_cause = defaultdict(list)
     for language, obstacle in referee.obstacles(plan.languages()).items():
         by_cause[obstacle.detail].append(language)
     return [f"Cannot judge {' '.join(keys)}, so that code is kept unchecked. {why}" for why, keys in by_cause.items()]
 
 
-def damaged(plan: Plan) -> list[str]:
+def damaged(plan: Plan, options: Options = _DEFAULTS) -> list[str]:
     """Return a line about the damaged statements that would be sent, if there are any."""
     count = sum(statement_is_damaged(work.problem) for work in plan.work)
     if not count:
         return []
-    return [f"The statement is damaged in {count:,} of these problems. To mend that, run: lcgen dataset restore"]
+    command = f"lcgen dataset restore{options.as_arguments}"
+    return [f"The statement is damaged in {count:,} of these problems. To mend that, run: {command}"]

@@ -79,13 +79,20 @@ class Options(RunOptions, SandboxOptions, ModelOptions, Selection, LibraryOption
 
     def replay_command(self, failures: Path) -> str:
         """Return the command that tries `failures` again with the same library, model and judge."""
+        return self._command(*["--no-judge"] * self.no_judge, "--replay", str(failures))
+
+    def redo_command(self) -> str:
+        """Return the command that asks again for all that failed, with the same library and model. It always judges."""
+        return self._command("--redo-failed")
+
+    def _command(self, *more: str) -> str:
         words = []
-        for name in ("demo", *LibraryOptions.model_fields, *ModelOptions.model_fields, "no_sandbox", "no_judge"):
+        for name in ("demo", *LibraryOptions.model_fields, *ModelOptions.model_fields, "no_sandbox"):
             value = getattr(self, name)
             if value != Options.model_fields[name].default:
                 values = () if value is True else value if isinstance(value, tuple) else (value,)
                 words += [f"--{name.replace('_', '-')}", *map(str, values)]
-        return f"{COMMAND} {shlex.join([*words, '--replay', str(failures)])}"
+        return f"{COMMAND} {shlex.join([*words, *more])}"
 
     def _shard(self) -> tuple[int, int]:
         match = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", (self.shard or "1/1").strip())

@@ -85,7 +85,7 @@ class Run:
     def conclude(self) -> str:
         """Log and return the summary: counts, tokens, time, and what to run next."""
         cause, tally = self.stop.cause, self._means.tally
-        lines = [*tally.lines(), *notices.resting(self._plan)]
+        lines = [*tally.lines(), *notices.resting(self._plan, self.options)]
         if cause and cause.status is not ExitStatus.CANNOT_RUN:
             lines.append(f"{cause.message} To go on, run the same command again.")
         if tally.some_failed:
@@ -132,12 +132,13 @@ def open_run(options: Options) -> Iterator[Run | None]:
         tally.add(Count.SKIPPED, len(plan.skipped))
         connected = _connect(stack, options, plan, stop) if plan.work and not stop.cause else None
         if connected is None:
-            log.info("\n".join([stop.cause.message if stop.cause else "Nothing to do.", *notices.resting(plan)]))
+            why = stop.cause.message if stop.cause else "Nothing to do."
+            log.info("\n".join([why, *notices.resting(plan, options)]))
             yield None
             return
 
         readiness, hosts = connected
-        warnings = [*readiness.warnings, *notices.unjudged(plan, referee, options), *notices.damaged(plan)]
+        warnings = [*readiness.warnings, *notices.unjudged(plan, referee, options), *notices.damaged(plan, options)]
         cache = options.root.resolve() / ".lcgen" / "cache"
         yield Run(plan, planner, library, Means(options, readiness, hosts, referee, stop, tally, cache), logs, warnings)
         if stop.cause and stop.cause.status is ExitStatus.CANNOT_RUN:

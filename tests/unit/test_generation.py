@@ -2,6 +2,7 @@
 
 import errno
 import re
+import shlex
 import threading
 from unittest import mock
 
@@ -217,6 +218,12 @@ class NoticesTest(RunCase):
             self.assertEqual(self.log("stderr.log").count(notice), 1, notice)
         self.assertIsNone(self.server.calls[0].body.get("think"))
         self.assertIs(self.record(7, "cpp").judgement.verdict, Verdict.UNCHECKED)
+
+    def test_a_suggested_command_names_the_library(self):
+        self.given(raw_problem(5, description=""))
+        self.generate(no_judge=True)
+        for command in ("lcgen verify", "lcgen dataset restore"):
+            self.assertIn(f"run: {command} --root {shlex.quote(str(self.root))}\n", self.log("stderr.log"))
 
     def test_fields_that_a_prompt_lacks_are_logged(self):
         self.given(raw_problem(5, hints=["Add."], constraints=None))

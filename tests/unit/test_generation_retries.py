@@ -128,6 +128,14 @@ class LaterRunsTest(RunCase):
         for options in ({"frontend_ids": ["5"]}, {"replay": failures}, {"redo_failed": True}):
             self.assertEqual(self.new_calls(**options), 4, options)
 
+    def test_the_command_that_a_plain_run_suggests_wakes_it(self):
+        self.generate()
+        self.assertEqual(self.new_calls(no_judge=True), 0)
+        command = self.log("stdout.log").split("To try again, run: python -m flows.generate ")[1]
+        _, bound, _ = app.parse_args(shlex.split(command))
+        options = {name: value for group in bound.arguments.values() for name, value in group}
+        self.assertEqual((options["root"], self.new_calls(**options)), (self.root, 4))
+
     def test_another_model_or_prompt_wakes_it(self):
         self.generate()
         self.server.models += ("other",)
