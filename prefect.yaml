@@ -24,6 +24,7 @@ deployments:
       collision_strategy: CANCEL_NEW
     work_pool:
       name: lcgen
+      # A worker's process imports Prefect before flows/__init__.py can set these.
       job_variables:
         env:
           DO_NOT_TRACK: "1"
