@@ -3,14 +3,17 @@
     python -m benchmarks.full_run DATASET [--limit 100] [--keep FOLDER]
 
 It uses a temporary Prefect server with a new database, and counts that server's CPU time too.
+On a shared host the cores' own speed drifts, so each tenth also gives the CPU time of a fixed piece of work.
 """
 
 import argparse
 import contextlib
 import itertools
+import json
 import os
 import resource
 import sqlite3
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -36,6 +39,14 @@ class Sample:
     flow_cpu: float
     server_cpu: float
     flow_bytes: int
+    fixed_work_cpu: float
+
+
+def time_fixed_work() -> float:
+    """Return the CPU seconds that the same small job takes just now."""
+    start = time.thread_time()
+    json.loads(json.dumps([{"number": number, "text": str(number)} for number in range(1500)]))
+    return time.thread_time() - start
 
 
 def reply_and_forget(call):
@@ -51,7 +62,7 @@ def watch(process: psutil.Popen, server: ScriptedServer) -> list[Sample]:
         with contextlib.suppress(psutil.Error):
             below = sum(sum(child.cpu_times()[:2]) for child in process.children(recursive=True))
             own, memory = sum(process.cpu_times()[:2]), process.memory_info().rss
-            samples.append(Sample(len(server.calls), time.monotonic(), own, below, memory))
+            samples.append(Sample(len(server.calls), time.monotonic(), own, below, memory, time_fixed_work()))
         time.sleep(0.25)
     return samples
 
@@ -59,13 +70,14 @@ def watch(process: psutil.Popen, server: ScriptedServer) -> list[Sample]:
 def print_tenths(samples: list[Sample], calls: int) -> None:
     """Print the cost of a unit in each tenth of the calls."""
     marks = [next(sample for sample in samples if sample.calls >= max(1, calls * tenth // 10)) for tenth in range(11)]
-    print(
-        "| Tenth | Wall ms a unit | Flow's CPU ms a unit | Server's CPU ms a unit | Flow's MB |\n|---|---|---|---|---|"
-    )
+    print("| Tenth | Wall ms a unit | Flow's CPU ms a unit | Server's CPU ms a unit | Flow's MB | Fixed work, ms |")
+    print("|---|---|---|---|---|---|")
     for tenth, (before, after) in enumerate(itertools.pairwise(marks), 1):
         scale = 1000 / max(1, after.calls - before.calls)
         costs = (after.wall - before.wall, after.flow_cpu - before.flow_cpu, after.server_cpu - before.server_cpu)
-        print(f"| {tenth} | {' | '.join(f'{cost * scale:.1f}' for cost in costs)} | {after.flow_bytes / 1e6:.0f} |")
+        fixed = statistics.fmean(each.fixed_work_cpu for each in samples if before.wall <= each.wall <= after.wall)
+        cells = [*(f"{cost * scale:.1f}" for cost in costs), f"{after.flow_bytes / 1e6:.0f}", f"{1000 * fixed:.2f}"]
+        print(f"| {tenth} | {' | '.join(cells)} |")
 
 
 def main() -> None:
