@@ -39,7 +39,8 @@ def with_solutions(text: str, problem: Problem, solutions: Mapping[str, str]) ->
     if not text.strip("\ufeff \t\r\n"):
         title = " ".join(problem.title.split())
         text = f"{text.strip()}# {problem.frontend_id:04d}. {title}{line_end}"
-    text = _closed(text, line_end)
+    if _as_written(text) is None:
+        text = _closed(text, line_end)
     for key, code in solutions.items():
         text = _with_solution(text, list(problem.starters), LANGUAGES[key], code, line_end)
     return text
@@ -114,7 +115,7 @@ def _closed(text: str, line_end: str) -> str:
 
 
 def _with_solution(text: str, order: list[str], language: Language, code: str, line_end: str) -> str:
-    sections = _sections(text)
+    sections = {} if _goes_last(text, order, language.key) else _sections(text)
     block = _fenced(code, language).replace("\n", line_end)
     if section := sections.get(language.key):
         if section.block:
@@ -125,6 +126,14 @@ def _with_solution(text: str, order: list[str], language: Language, code: str, l
     later = [sections[key].heading.start for key in order[place:] if key in sections]
     position = earlier[-1] if earlier else min(later, default=len(text))
     return _inserted(text, position, f"## {language.heading}{line_end * 2}{block}", line_end)
+
+
+def _goes_last(text: str, order: list[str], key: str) -> bool:
+    """Whether a new section plainly belongs at the end, as is usual while a problem is generated. It saves a scan."""
+    written = _as_written(text)
+    if written is None or key in written:
+        return False
+    return list(written) == [earlier for earlier in order[: order.index(key)] if earlier in written]
 
 
 def _fenced(code: str, language: Language) -> str:

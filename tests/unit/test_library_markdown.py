@@ -159,3 +159,11 @@ class CommonMarkTest(unittest.TestCase):
             codes = ("x", " ", noise, chance.choice(self.LINES))
             text = TITLE + "".join(section(chance.choice(ORDER), chance.choice(codes)) for _ in range(3))
             self.assertEqual(read_solutions(text), read_solutions("\n" + text), text)
+
+    def test_the_shortcut_writes_what_the_scanner_would(self):
+        for chance, noise in self.documents(600):
+            codes = ("x", "x", "x", " ", noise, chance.choice(self.LINES))
+            keys = chance.choices(ORDER, k=chance.randint(0, 3))
+            text = TITLE + "".join(section(key, chance.choice(codes)) for key in keys)
+            new = dict.fromkeys(chance.sample(ORDER, 2), "new")
+            self.assertEqual("\n" + write(text, **new), write("\n" + text, **new), text)
