@@ -12,6 +12,7 @@ import platformdirs
 from lcgen.errors import LcgenError, StorageError
 
 _MOST_TEXT_BYTES = 10_000_000
+_CHUNK_BYTES = 65_536
 
 
 def cache_dir() -> Path:
@@ -45,26 +46,49 @@ def read_text(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def read_bytes(path: Path) -> bytes:
+    """Return the file's bytes, in under half the system calls of `Path.read_bytes`. Raises OSError."""
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        return b"".join(iter(lambda: os.read(descriptor, _CHUNK_BYTES), b""))
+    finally:
+        os.close(descriptor)
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace `path` whole or not at all, making its folders. Text is UTF-8, with its line ends as given.
 
     Raises StorageError and leaves the old file as it was if the disk refuses.
     """
+    # Among a run's many threads, each system call also costs a switch of thread. A file object would add several.
     temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    unwritten = memoryview(content.encode() if isinstance(content, str) else content)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with temporary.open("xb") as file:
+        descriptor = _create(temporary)
+        try:
             with contextlib.suppress(FileNotFoundError):
-                os.fchmod(file.fileno(), path.stat().st_mode & 0o777)
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
+                os.fchmod(descriptor, path.stat().st_mode & 0o777)
+            while unwritten:
+                unwritten = unwritten[os.write(descriptor, unwritten) :]
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
         temporary.replace(path)
-    except OSError as error:
-        raise storage_error(path, error) from error
-    finally:
+    except BaseException as error:
         with contextlib.suppress(OSError):
             temporary.unlink()
+        if isinstance(error, OSError):
+            raise storage_error(path, error) from error
+        raise
+
+
+def _create(path: Path) -> int:
+    flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
+    try:
+        return os.open(path, flags, 0o666)
+    except FileNotFoundError:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return os.open(path, flags, 0o666)
 
 
 def storage_error(path: Path, error: OSError) -> StorageError:

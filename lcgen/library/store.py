@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import ValidationError
+from pydantic_core import PydanticSerializationError, to_json
 
 from lcgen.errors import LcgenError
-from lcgen.files import digest, write_atomically
+from lcgen.files import digest, read_bytes, write_atomically
 from lcgen.library import locks, markdown, paths
 from lcgen.library.locks import ProblemBusy
 from lcgen.library.record import FORMAT_VERSION, ProblemRecord, UnitRecord, code_hash
@@ -107,7 +108,9 @@ class Library:
         # in the Markdown finds its own record by its hash.
         stored = self._write_record(problem, stored, ProblemRecord(units=units, outgoing=outgoing))
         if new_text != text:
-            write_atomically(self.path(problem).resolve(), new_text.encode(encoding, "surrogateescape"))
+            path = self.path(problem)
+            target = path.resolve() if path.is_symlink() else path
+            write_atomically(target, new_text.encode(encoding, "surrogateescape"))
         self._write_record(problem, stored, ProblemRecord(units=units))
 
     def sweep(self) -> None:
@@ -160,12 +163,18 @@ class Library:
         if path in self._warned_of and self._record(path) is None:
             damaged = _read(path) or b""
             write_atomically(path.with_suffix(f".{digest(damaged)[:8]}.damaged"), damaged)
-        fields = record.model_dump(mode="json", exclude_defaults=True)
-        fields["units"] = dict(sorted(fields.get("units", {}).items()))
-        text = json.dumps({"format_version": FORMAT_VERSION, **fields}, indent=1, ensure_ascii=False) + "\n"
-        # A solution can answer with half a surrogate pair. Escaped, it would make the whole record unreadable.
-        write_atomically(path, text.encode(errors="replace"))
+        write_atomically(path, _encoded(record))
         return record
+
+
+def _encoded(record: ProblemRecord) -> bytes:
+    fields = {"format_version": FORMAT_VERSION, **record.model_dump(mode="json", exclude_defaults=True)}
+    fields["units"] = dict(sorted(fields.get("units", {}).items()))
+    try:
+        return to_json(fields, indent=1) + b"\n"  # With an indent, `json` is many times slower.
+    except PydanticSerializationError:
+        # A solution can answer with half a surrogate pair. Escaped, it would make the whole record unreadable.
+        return f"{json.dumps(fields, indent=1, ensure_ascii=False)}\n".encode(errors="replace")
 
 
 def _succeeding(old: UnitRecord, new: UnitRecord, code: str | None) -> UnitRecord:
@@ -187,7 +196,7 @@ def _require_known_format(path: Path, version: int) -> None:
 
 def _read(path: Path) -> bytes | None:
     try:
-        return path.read_bytes()
+        return read_bytes(path)
     except FileNotFoundError:
         return None
     except OSError as error:

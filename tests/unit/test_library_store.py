@@ -86,6 +86,14 @@ class ResumeTest(LibraryCase):
                 self.assertEqual(self.library.solutions(PROBLEM), {"python3": "p", "cpp": "c"})
                 self.assertTrue(self.markdown.read_bytes().startswith(before))
 
+    def test_a_linked_file_is_written_where_it_lies(self):
+        self.save("c")
+        elsewhere = self.markdown.rename(self.root / "elsewhere.md")
+        self.markdown.symlink_to(elsewhere)
+        self.save("p", key="python3")
+        self.assertTrue(self.markdown.is_symlink())
+        self.assertIn("## Python3", elsewhere.read_text())
+
     def test_a_file_that_cannot_be_decoded_is_named_and_left_alone(self):
         write_atomically(self.markdown, b"\xff\xfe#")
         with self.assertRaisesRegex(UnreadableFile, "0001-two-sum.md.*Save it as UTF-8"):
@@ -100,6 +108,13 @@ class RecordTest(LibraryCase):
         self.assertEqual(self.unit().code, "int x;\nint y;")
         self.assertEqual(self.unit().record.outcome.verdict, Verdict.PASSED)
         self.assertEqual(json.loads(self.record.read_text())["format_version"], 1)
+
+    def test_a_record_is_laid_out_for_a_diff(self):
+        self.save("p", key="python3", model='é "\t\x01')
+        self.save("c")
+        text = self.record.read_text("utf-8")
+        self.assertEqual(text, json.dumps(json.loads(text), indent=1, ensure_ascii=False) + "\n")
+        self.assertEqual(list(json.loads(text)["units"]), ["cpp", "python3"])
 
     def test_an_edit_makes_the_record_stale(self):
         self.save("int x;")

@@ -1,0 +1,52 @@
+"""Whole-file reads and atomic writes, on a disk that cooperates and on one that does not."""
+
+import errno
+import os
+import tempfile
+import unittest
+from pathlib import Path
+from unittest import mock
+
+from lcgen.errors import StorageError
+from lcgen.files import read_bytes, write_atomically
+
+
+class FilesTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.path = self.folder / "file"
+
+    def test_any_size_comes_back_whole_from_folders_that_are_made_for_it(self):
+        for size in (0, 1, 65_536, 200_001):
+            path, data = self.folder / "new" / str(size) / "file", (bytes(range(251)) * 800)[:size]
+            write_atomically(path, data)
+            self.assertEqual((path.read_bytes(), read_bytes(path)), (data, data))
+
+    def test_a_disk_that_takes_a_few_bytes_at_a_time_gets_them_all(self):
+        write = os.write
+        with mock.patch("os.write", lambda descriptor, data: write(descriptor, data[:3])):
+            write_atomically(self.path, "déjà vu\r\n")
+        self.assertEqual(self.path.read_bytes(), "déjà vu\r\n".encode())
+
+    def test_a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode(self):
+        self.addCleanup(os.umask, os.umask(0o027))
+        write_atomically(self.path, "old")
+        self.assertEqual(self.path.stat().st_mode & 0o777, 0o640)
+        self.path.chmod(0o606)
+        write_atomically(self.path, "new")
+        self.assertEqual(self.path.stat().st_mode & 0o777, 0o606)
+
+    def test_a_failure_at_any_step_leaves_the_old_file_and_nothing_else(self):
+        write_atomically(self.path, "old")
+        faults = {StorageError: OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt: KeyboardInterrupt}
+        for step in ("open", "fchmod", "write", "fsync", "replace"):
+            for expected, fault in faults.items():
+                with self.subTest(step=step, fault=fault):
+                    with mock.patch.object(os, step, side_effect=fault), self.assertRaises(expected):
+                        write_atomically(self.path, "new")
+                    self.assertEqual((list(self.folder.iterdir()), self.path.read_text()), ([self.path], "old"))
+
+    def test_a_file_in_a_folders_place_is_a_storage_error(self):
+        write_atomically(self.path, "old")
+        with self.assertRaisesRegex(StorageError, "Cannot write .*below: Not a directory"):
+            write_atomically(self.path / "below", "new")
