@@ -68,7 +68,8 @@ class Books:
         """Wait if the server has fallen far behind, as after a burst of cache hits or instant replies."""
         if self._expected - self._checked_at >= _CHECK_EVERY:
             self._checked_at = self._expected
-            self._wait_for(self._expected - _GREATEST_LAG)
+            # Counted in any state, which an index can answer. A filter on the state reads every task run so far.
+            self._wait_for(self._expected - _GREATEST_LAG, ended=False)
 
     def publish_summary(self, text: str) -> None:
         """Attach the summary to the current flow run."""
@@ -82,7 +83,7 @@ class Books:
         self._ended.set()
         for follower in self._followers:
             follower.join(1)
-        self._wait_for(self._expected)
+        self._wait_for(self._expected, ended=True)
 
     def _follow(self, stage: Stage) -> None:
         key = f"lcgen-progress-{stage.difficulty.lower()}"
@@ -104,12 +105,11 @@ class Books:
                 return
             self._ended.wait(_PROGRESS_SECONDS)
 
-    def _wait_for(self, wanted: int) -> None:
-        """Return when so many task runs are recorded as ended, or the server gets no further, or we must hurry."""
-        query = {
-            "flow_runs": {"id": {"any_": self._flow_run_ids}},
-            "task_runs": {"state": {"type": {"any_": [state.value for state in TERMINAL_STATES]}}},
-        }
+    def _wait_for(self, wanted: int, ended: bool) -> None:
+        """Return when so many task runs are recorded, or the server gets no further, or we must hurry."""
+        query: dict[str, Any] = {"flow_runs": {"id": {"any_": self._flow_run_ids}}}
+        if ended:
+            query["task_runs"] = {"state": {"type": {"any_": [state.value for state in TERMINAL_STATES]}}}
         recorded, advanced = 0, time.monotonic()
         with self._briefly():
             while recorded < wanted and time.monotonic() - advanced < _PATIENCE_SECONDS:
