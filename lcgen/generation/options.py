@@ -79,7 +79,8 @@ class Options(RunOptions, SandboxOptions, ModelOptions, Selection, LibraryOption
 
     def replay_command(self, failures: Path) -> str:
         """Return the command that tries `failures` again with the same library, model and judge."""
-        return self._command(*["--no-judge"] * self.no_judge, "--replay", str(failures))
+        judging = ["--no-judge"] if self.no_judge else []
+        return self._command(*judging, "--replay", str(failures))
 
     def redo_command(self) -> str:
         """Return the command that asks again for all that failed, with the same library and model. It always judges."""

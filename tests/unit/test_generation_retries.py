@@ -120,6 +120,11 @@ class LaterRunsTest(RunCase):
         self.status = self.generate(**options)
         return len(self.server.calls) - before
 
+    def suggested_options(self, purpose):
+        command = self.log("stdout.log").split(f"{purpose}, run: python -m flows.generate ")[1]
+        _, bound, _ = app.parse_args(shlex.split(command))
+        return {name: value for group in bound.arguments.values() for name, value in group}
+
     def test_a_unit_rests_after_two_runs_until_it_is_asked_for(self):
         failures = self.log_path("failures.jsonl")
         self.assertEqual([self.new_calls(), self.new_calls()], [4, 0])
@@ -131,9 +136,7 @@ class LaterRunsTest(RunCase):
     def test_the_command_that_a_plain_run_suggests_wakes_it(self):
         self.generate()
         self.assertEqual(self.new_calls(no_judge=True), 0)
-        command = self.log("stdout.log").split("To try again, run: python -m flows.generate ")[1]
-        _, bound, _ = app.parse_args(shlex.split(command))
-        options = {name: value for group in bound.arguments.values() for name, value in group}
+        options = self.suggested_options("To try again")
         self.assertEqual((options["root"], self.new_calls(**options)), (self.root, 4))
 
     def test_another_model_or_prompt_wakes_it(self):
@@ -146,9 +149,7 @@ class LaterRunsTest(RunCase):
     def test_the_summarys_command_retries_only_what_failed(self):
         self.given(5, 6, 7)
         self.script({})
-        command = self.log("stdout.log").split("To retry what failed, run: python -m flows.generate ")[1]
-        _, bound, _ = app.parse_args(shlex.split(command))
-        options = {name: value for group in bound.arguments.values() for name, value in group}
+        options = self.suggested_options("To retry what failed")
         self.assertEqual([self.new_calls(**options), self.new_calls(**options)], [1, 0])
         self.assertIsNone(self.record(5, "cpp").given_up)
 
