@@ -1,0 +1,1 @@
+"""What the entries of problems share. Knows no problem."""
