@@ -38,6 +38,14 @@ class PythonTest(JudgedTest):
         self.assert_judged(PYTHONS, code, Verdict.PASSED)
         self.assert_judged(PYTHONS, f"from sortedcontainers import SortedList\n{code}", Verdict.PASSED)
 
+    def test_a_module_is_imported_only_for_code_that_can_reach_it(self):
+        for result in (
+            "sum(nums) + bonus + ('datetime' in sys.modules)",
+            "sum(nums) + (lambda: [timedelta(bonus // 9).days for _ in 'x'])()[0] * 9 + bonus % 9",
+            "sum(nums) + bonus + eval('time' + 'delta(0).days + math.trunc(0)')",
+        ):
+            self.assert_judged(PYTHONS, method("addAll", "nums, bonus", result), Verdict.PASSED)
+
     def test_python_3_is_as_new_as_leetcodes(self):
         code = method("addAll", "nums, bonus", "sum(map(sum, batched(nums, 2))) + heappop_max([bonus])")
         self.assert_judged(["python3"], code, Verdict.PASSED)

@@ -1,6 +1,7 @@
 """How C is installed, built and run, and what C++ shares of that. Calling the solution is the job of `driver/`."""
 
 import re
+import shlex
 from pathlib import Path
 
 from lcgen.conda import Environment
@@ -52,7 +53,9 @@ class C(Toolchain):
         # Our GCC has headers of its own, and does not look among the system's, where uthash is.
         headers = ("-I", tools.driver(), "-idirafter", SYSTEM / "include")
         gcc = (tools.programs["gcc"], "-std=gnu11", *FLAGS, "-pipe", "-fmax-errors=5", *headers, "main.c")
-        return build_plan(tools, job, files, (*gcc, *(_glib_flags(tools) if _INCLUDES_GLIB.search(job.code) else ())))
+        if _INCLUDES_GLIB.search(job.code) and (glib := _glib_flags(tools)):
+            return build_plan(tools, job, files, (*gcc, *glib[:-1]), glib[-1])
+        return build_plan(tools, job, files, gcc)
 
 
 def build_host(tools: Tools, *more: str | Path) -> Command:
@@ -63,15 +66,21 @@ def build_host(tools: Tools, *more: str | Path) -> Command:
     return Command((tools.programs["gcc"], *flags, *sources, *libraries, *more))
 
 
-def build_plan(tools: Tools, job: Job, files: dict[str, str], compiler: tuple[str | Path, ...]) -> BuildPlan:
+def build_plan(
+    tools: Tools, job: Job, files: dict[str, str], compiler: tuple[str | Path, ...], *libraries: str | Path
+) -> BuildPlan:
     """Return the plan that compiles `files` into a library for the host, or only checks them if there is no call."""
-    output = LINKING if job.signature else ("-fsyntax-only",)
-    step = Command(("/bin/sh", tools.driver("c") / "errors_only.sh", *compiler, *output))
-    return BuildPlan(files, (step,), Command((tools.support / "host",)) if job.signature else None)
+    compiling = ("/bin/sh", tools.driver("c") / "errors_only.sh", *compiler)
+    if not job.signature:
+        return BuildPlan(files, (Command((*compiling, "-fsyntax-only")),))
+    linker = (tools.programs["gcc"], "main.o", *libraries, *LINKING)
+    # If Clang links too, it starts itself a second time to compile, which adds a quarter to its time.
+    step = Command((*compiling, "-c"), {"AND_THEN": shlex.join(map(str, linker))})
+    return BuildPlan(files, (step,), Command((tools.support / "host",)))
 
 
 def _glib_flags(tools: Tools) -> tuple[str | Path, ...]:
-    """Return what compiles and links with GLib, from the compiler's installation or the system; nothing without it."""
+    """Return GLib's flags and then its library, from the compiler's installation or the system; nothing without it."""
     for prefix in (tools.prefix, SYSTEM):
         for folder in (prefix / "lib", prefix / "lib64", *prefix.glob("lib/*-linux-gnu")):
             if (configuration := folder / "glib-2.0" / "include").is_dir():

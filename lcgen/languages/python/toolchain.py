@@ -2,7 +2,7 @@
 
 from lcgen.conda import Environment
 from lcgen.languages.job import ALL_ADAPTERS, Job
-from lcgen.languages.python3.toolchain import IMPORT_EVERYTHING, MISSING_LIBRARY
+from lcgen.languages.python3.toolchain import MISSING_LIBRARY
 from lcgen.languages.toolchain import BuildPlan, Command, Toolchain, Tools
 
 
@@ -20,8 +20,8 @@ class Python2(Toolchain):
     missing_library = MISSING_LIBRARY
 
     def prepare(self, tools: Tools) -> tuple[Command, ...]:
-        # Solutions cannot write the driver's byte code.
-        return (_python(tools, "-c", IMPORT_EVERYTHING),)
+        # Solutions cannot write byte code.
+        return (_python(tools, "-m", "python3_driver.prepare"),)
 
     def plan(self, tools: Tools, job: Job) -> BuildPlan:
         files = {"solution.py": job.code, "job.json": job.as_json()}

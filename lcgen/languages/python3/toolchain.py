@@ -4,7 +4,6 @@ from lcgen.conda import Environment
 from lcgen.languages.job import ALL_ADAPTERS, Job
 from lcgen.languages.toolchain import BuildPlan, Command, Toolchain, Tools
 
-IMPORT_EVERYTHING = "import traceback, python3_driver.__main__ as driver; driver.implicit_names(True)"
 MISSING_LIBRARY = r"No module named '?(numpy|scipy|pandas|sortedcontainers)\b|name 'Sorted(List|Dict|Set)' is not def"
 
 
@@ -22,7 +21,7 @@ class Python3(Toolchain):
 
     def prepare(self, tools: Tools) -> tuple[Command, ...]:
         # Solutions cannot write byte code, and compiling the imports would cost each of them ten times its run.
-        return (_python(tools, "-c", IMPORT_EVERYTHING),)
+        return (_python(tools, "-m", "python3_driver.prepare"),)
 
     def plan(self, tools: Tools, job: Job) -> BuildPlan:
         files = {"solution.py": job.code, "job.json": job.as_json()}

@@ -16,7 +16,11 @@ static inline int lc_next_int(void) {
     return value;
 }
 
-static inline char *lc_next_string(void) { return lc_read_text(&(int){0}); }
+static inline char *lc_next_string(void) {
+    char *text;
+    lc_read_string(&text);
+    return text;
+}
 
 static inline LcRows lc_next_rows(void) {
     LcRows rows;

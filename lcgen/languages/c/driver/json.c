@@ -10,16 +10,20 @@
 
 #include "values.h"
 
+/* For code that touches only the driver's own memory. */
+#define UNCHECKED __attribute__((no_sanitize_address))
+
 static char *cursor;
 static FILE *results;
 static bool needs_comma;
+static int text_length;
 
-char lc_peek(void) {
+UNCHECKED char lc_peek(void) {
     cursor += *cursor == ',';
     return *cursor;
 }
 
-static bool skip(const char *word) {
+UNCHECKED static inline bool skip(const char *word) {
     lc_peek();
     char *end = cursor;
     for (; *word; word++)
@@ -28,18 +32,18 @@ static bool skip(const char *word) {
     return true;
 }
 
-void lc_enter(void) { skip("["); }
-int lc_more(void) { return !skip("]"); }
-int lc_skip_null(void) { return skip("null"); }
+UNCHECKED void lc_enter(void) { skip("["); }
+UNCHECKED int lc_more(void) { return !skip("]"); }
+UNCHECKED int lc_skip_null(void) { return skip("null"); }
 
-static long long integer(void) {
+UNCHECKED static long long integer(void) {
     bool negative = skip("-");
     unsigned long long size = 0;
     while (*cursor >= '0' && *cursor <= '9') size = 10 * size + (*cursor++ - '0');
     return negative ? -size : size;
 }
 
-static char unescaped(void) {
+UNCHECKED static char unescaped(void) {
     static const char letters[] = "bfnrt";
     char letter = *cursor++;
     if (letter == 'u') {
@@ -50,31 +54,31 @@ static char unescaped(void) {
     return found ? "\b\f\n\r\t"[found - letters] : letter;
 }
 
-char *lc_read_text(int *length) {
+UNCHECKED const char *lc_read_text(int *length) {
     skip("\"");
     char *start = cursor, *end = cursor;
     for (char next; (next = *cursor++) != '"';) *end++ = next == '\\' ? unescaped() : next;
+    *end = 0;
     *length = end - start;
-    return memcpy(calloc(*length + 1, 1), start, *length);
+    return start;
 }
 
 void lc_read_int(void *variable) { *(int *)variable = integer(); }
 void lc_read_long(void *variable) { *(long long *)variable = integer(); }
 void lc_read_bool(void *variable) { *(bool *)variable = !skip("false") && skip("true"); }
-void lc_read_string(void *variable) { *(char **)variable = lc_read_text(&(int){0}); }
+void lc_read_char(void *variable) { *(char *)variable = *lc_read_text(&text_length); }
+
+void lc_read_string(void *variable) {
+    const char *text = lc_read_text(&text_length);
+    *(char **)variable = memcpy(malloc(text_length + 1), text, text_length + 1);
+}
 
 void lc_read_double(void *variable) {
     lc_peek();
     *(double *)variable = strtod(cursor, &cursor);
 }
 
-void lc_read_char(void *variable) {
-    char *text = lc_read_text(&(int){0});
-    *(char *)variable = *text;
-    free(text);
-}
-
-static FILE *next_value(void) {
+UNCHECKED static FILE *next_value(void) {
     if (needs_comma) putc_unlocked(',', results);
     needs_comma = true;
     return results;
@@ -100,10 +104,24 @@ void lc_write_text(const char *text, int length) {
     putc_unlocked('"', results);
 }
 
-void lc_write_null(void) { fputs("null", next_value()); }
-void lc_write_int(void *variable) { fprintf(next_value(), "%d", *(int *)variable); }
-void lc_write_long(void *variable) { fprintf(next_value(), "%lld", *(long long *)variable); }
-void lc_write_bool(void *variable) { fputs(*(char *)variable ? "true" : "false", next_value()); }
+/* The sanitizer makes each call of `fputs` or `fprintf` several times as dear as these two. */
+UNCHECKED static void write_word(const char *word) {
+    for (next_value(); *word; word++) putc_unlocked(*word, results);
+}
+
+UNCHECKED static void write_integer(long long value) {
+    char digits[24], *start = digits + sizeof digits;
+    unsigned long long size = value < 0 ? -(unsigned long long)value : value;
+    *--start = 0;
+    do *--start = '0' + size % 10; while (size /= 10);
+    if (value < 0) *--start = '-';
+    write_word(start);
+}
+
+void lc_write_null(void) { write_word("null"); }
+void lc_write_int(void *variable) { write_integer(*(int *)variable); }
+void lc_write_long(void *variable) { write_integer(*(long long *)variable); }
+void lc_write_bool(void *variable) { write_word(*(char *)variable ? "true" : "false"); }
 void lc_write_char(void *variable) { lc_write_text(variable, 1); }
 
 void lc_write_double(void *variable) {

@@ -25,8 +25,8 @@ int lc_more(void);
 char lc_peek(void);
 /* Passes over the next value if it is null, and says whether it was. */
 int lc_skip_null(void);
-/* Returns the next string, which may hold zeros, in memory from malloc. */
-char *lc_read_text(int *length);
+/* Returns the next string, which may hold zeros, and lasts as long as its case. */
+const char *lc_read_text(int *length);
 
 void lc_open(void);
 void lc_close(void);

@@ -26,13 +26,14 @@ template <class T> T read() {
     else if constexpr (TreePointer<T>) lc_read_tree_node(&value);
     else if constexpr (std::is_same_v<T, std::string>) {
         int length;
-        char *text = lc_read_text(&length);
+        const char *text = lc_read_text(&length);
         value = std::string(text, length);
-        __builtin_free(text);
     } else {
-        for (lc_enter(); lc_more();) value.push_back(read<typename T::value_type>());
-        // The sanitizer sees a step past the end only if there is no spare room.
-        value = T(std::make_move_iterator(value.begin()), std::make_move_iterator(value.end()));
+        // The sanitizer sees a step past the end only if there is no spare room. So items gather here first.
+        static T items;
+        for (lc_enter(); lc_more();) items.push_back(read<typename T::value_type>());
+        value = T(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end()));
+        items.clear();
     }
     return value;
 }

@@ -1,11 +1,11 @@
 """Loads solution.py and puts the cases to it, as job.json describes. Does not compare answers."""
 
+import gc
 import json
 import os
 import sys
 import time
 
-from . import hidden_apis, special_nodes  # noqa: F401 (they register their adapters)
 from .adapter import ADAPTERS, Solution
 from .nodes import decode, encode, evaluated
 from .prelude import implicit_names
@@ -19,12 +19,19 @@ CPU_CLOCK = getattr(time, "process_time", None) or time.clock  # Python 2 has th
 
 
 def _arguments(method, values):
+    if not method["takes_nodes"]:
+        return values
     return [decode(value, kind) for value, kind in zip(values, method["parameters"])]
 
 
 def _timed(function, *arguments):
+    """The collector runs only in here. It first takes in the input in one pass, off the solution's clock."""
+    gc.collect(1)
+    gc.enable()
     started = CPU_CLOCK()
-    return function(*arguments), CPU_CLOCK() - started
+    result, seconds = function(*arguments), CPU_CLOCK() - started
+    gc.disable()
+    return result, seconds
 
 
 def _run_function(job, solution, case):
@@ -81,14 +88,19 @@ def _explain():
 
 def _serve(job, program, names):
     if job["adapter"]:
+        from . import hidden_apis, special_nodes  # noqa: F401 (they register their adapters)
+
         names.update(ADAPTERS[job["adapter"]][1])
+    for method in filter(None, job["methods"] + [job["constructor"]]):
+        method["takes_nodes"] = any("_node" in kind for kind in method["parameters"])
     exec(program, names)
     solution = Solution(names, job["methods"][0])
     run = _run_adapter if job["adapter"] else _run_design if job["constructor"] else _run_function
+    as_json = json.JSONEncoder(separators=(",", ":"), default=_jsonable).encode
     with open(os.environ["LCGEN_CASES"], "rb") as cases, open(os.environ["LCGEN_RESULTS"], "a") as results:
         for line in cases:
             answer, seconds = run(job, solution, json.loads(line))
-            results.write("{} {}\n".format(json.dumps(answer, default=_jsonable), int(seconds * 1e9)))
+            results.write("{} {}\n".format(as_json(answer), int(seconds * 1e9)))
             results.flush()
 
 
@@ -104,7 +116,7 @@ def main():
     sys.setrecursionlimit(RECURSION_LIMIT)
     try:
         if job["methods"]:
-            _serve(job, program, implicit_names("Sorted" in code))
+            _serve(job, program, implicit_names(program, "Sorted" in code))
     except Exception:
         _explain()
         return 1

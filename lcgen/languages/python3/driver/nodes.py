@@ -1,6 +1,11 @@
 """LeetCode's list and tree nodes, and the way from JSON to values and back. Calls no solution."""
 
 MOST_NODES = 2000000
+# The items that `encode` would leave as they are, so that a list of them needs no call for each.
+_TEXT = type(b"".decode())
+_PLAIN_ITEMS = {
+    "int[]": {int}, "long[]": {int}, "double[]": {float, int}, "bool[]": {bool}, "char[]": {_TEXT}, "string[]": {_TEXT},
+}  # fmt: skip
 _OWN_NODES = (
     "the result is made of the solution's own class {own}, and LeetCode takes only its {given}. "
     "Delete the definition of {own} and use {given}, which is already defined."
@@ -105,6 +110,8 @@ def encode(value, kind):
     """Return a copy of `value` that JSON can hold. As on LeetCode, any iterable will do for a list."""
     if kind == "void" or value is None:
         return None
+    if type(value) is list and kind in _PLAIN_ITEMS and set(map(type, value)) <= _PLAIN_ITEMS[kind]:
+        return value[:]
     if kind.endswith("[]") and hasattr(value, "__iter__"):
         return [encode(item, kind[:-2]) for item in value]
     if kind == "list_node":
