@@ -19,6 +19,8 @@ from tests.support.needs import need
 SOLUTIONS = Path(__file__).parent / "conformance"
 ONE_NUMBER_TYPE = {"javascript", "typescript"}
 TIMED = {"lists", "design", "hidden_api"}
+# Their CPU clocks move in whole milliseconds, unless the driver sees to it.
+COARSE_CLOCKS = {"javascript", "typescript", "racket", "erlang", "elixir"}
 MUST_HAVE_ADAPTERS = {"python3", "cpp", "java", "javascript"}
 
 
@@ -56,6 +58,8 @@ class Conformance:
                 judgement = program.assess(suite.cases, run)
             self.assertEqual(len(run.case_seconds), len(suite.cases), judgement.detail)
             self.assertLess(sum(run.case_seconds), run.cpu_seconds)
+            if self.key in COARSE_CLOCKS:
+                self.assertTrue(any(round(each * 1e9) % 10**6 for each in run.case_seconds), run.case_seconds)
         else:
             judgement = on_suite(self.judge, suite, self.key, code)
         self.assertEqual((judgement.verdict, judgement.reason), (check.verdict, check.reason), judgement.detail)

@@ -65,9 +65,13 @@ calls(#job{module = Module, language = Language}, Calls) ->
     Decode = fun(Value, Kind) -> lcgen_values:decode(Value, Kind, Language) end,
     Ready = [{Method, lists:zipwith(Decode, Values, Method#method.parameters)} || {Method, Values} <- Calls],
     {Started, _} = statistics(runtime),
+    Began = erlang:monotonic_time(nanosecond),
     Results = [{apply(Module, Name, Given), Kind} || {#method{name = Name, returns = Kind}, Given} <- Ready],
+    Elapsed = erlang:monotonic_time(nanosecond) - Began,
     {Stopped, _} = statistics(runtime),
-    {[lcgen_values:encode(Result, Kind, Language) || {Result, Kind} <- Results], (Stopped - Started) * 1000000}.
+    % The CPU clock counts whole milliseconds. The wall clock is finer, and as good unless the calls had to wait.
+    Time = min(Elapsed, (Stopped + 1 - Started) * 1000000),
+    {[lcgen_values:encode(Result, Kind, Language) || {Result, Kind} <- Results], Time}.
 
 is_theirs(Frame) ->
     not lists:member(element(1, Frame), [?MODULE, lcgen_values]).

@@ -27,7 +27,11 @@ function argumentsOf(method, values) {
 }
 
 // The thread's clock leaves out V8's compiling and collecting in the background. An older Node lacks it.
-const cpuUsage = process.threadCpuUsage ?? process.cpuUsage;
+function cpuUsage(since) {
+  // Linux brings the thread's clock up to date only at a tick, or when that of the process is read.
+  const ofProcess = process.cpuUsage(since);
+  return process.threadCpuUsage?.(since) ?? ofProcess;
+}
 let nanoseconds;
 
 /** Returns what `work` does, and notes its CPU time as that of the case. */

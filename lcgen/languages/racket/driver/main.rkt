@@ -39,7 +39,11 @@
 (define milliseconds 0)
 (define (timed work)
   (define started (current-process-milliseconds))
-  (begin0 (work) (set! milliseconds (- (current-process-milliseconds) started))))
+  (define began (current-inexact-monotonic-milliseconds))
+  ;; The CPU clock counts whole milliseconds. The wall clock is finer, and as good unless the call had to wait.
+  (begin0 (work)
+          (set! milliseconds (min (- (current-inexact-monotonic-milliseconds) began)
+                                  (- (add1 (current-process-milliseconds)) started)))))
 
 (define (run-function given procedures)
   (define method (vector-ref methods 0))
@@ -67,7 +71,7 @@
   (define results (open-output-file (getenv "LCGEN_RESULTS") #:exists 'append))
   (for ([given (in-port read-json (open-input-file (getenv "LCGEN_CASES")))])
     (write-json (run given (provided 'lcgen:methods)) results #:null 'null)
-    (fprintf results " ~a\n" (* milliseconds 1000000))
+    (fprintf results " ~a\n" (inexact->exact (round (* milliseconds 1000000))))
     (flush-output results)))
 
 ;; Prints what was raised, with the solution's own frames.
