@@ -11,7 +11,8 @@ import statistics
 from collections import Counter
 from pathlib import Path
 
-from lcgen.cases.inputs import NotUnderstood, candidates_for
+from lcgen.cases.candidates import candidates_for
+from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.problems.dataset import load_dataset
 
 _PARTICULARS = re.compile(r'(:? "|(?<=limit) |(?<=generate) |(?<=characters) ).*', re.DOTALL)

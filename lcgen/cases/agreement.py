@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, AliasChoices, BaseModel, Field
 
 from lcgen.cases.identity import as_json, from_json
-from lcgen.cases.rules.comparisons import LongAnswer
+from lcgen.cases.kit.comparisons import LongAnswer
 from lcgen.files import digest
 from lcgen.problems.signature import Value
 from lcgen.verdicts import Source

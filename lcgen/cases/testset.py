@@ -176,7 +176,8 @@ def size_of(value: Value) -> int:
 
 def drawn_case(suite: Suite, agreement: Agreement, agreed: AgreedCase) -> SourcedCase | None:
     """Return a large case with its input. If its recipe no longer leads to that input, warn and return None."""
-    from lcgen.cases.inputs import NotUnderstood, follow  # Most commands draw nothing.
+    from lcgen.cases.candidates import follow
+    from lcgen.cases.reader.facts import NotUnderstood  # Most commands draw nothing.
 
     assert suite.signature
     with contextlib.suppress(NotUnderstood):

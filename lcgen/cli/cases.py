@@ -9,6 +9,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from lcgen.cases import identity
+from lcgen.cases.by_id import entry_for
 from lcgen.cases.testset import TestSet
 from lcgen.cli import own_cases
 from lcgen.cli.app import new_app
@@ -122,6 +123,7 @@ def show(frontend_id: str, /, *, as_json: _AsJson = False, where: LibraryOptions
     test_set = load_test_set(Library.existing(where.root), problem, with_vote=True)
     if not as_json:
         print(_summary(problem, test_set))
+        print(f"Rule: {test_set.suite.rule.name}. Entry: {_place_of_entry(problem)}")
     for each in (*test_set.small, *test_set.large):
         if as_json:
             fields = {
@@ -166,6 +168,11 @@ def _summary(problem: Problem, test_set: TestSet) -> str:
     parts += [f"{len(test_set.dropped)} set aside by you"] if test_set.dropped else []
     parts += [_why_examples_only(test_set)] if sources.keys() <= {Source.EXAMPLE} else []
     return "; ".join(parts)
+
+
+def _place_of_entry(problem: Problem) -> str:
+    entry = entry_for(problem)
+    return "{}:{}".format(*entry.place) if entry.name else "none; it has the defaults"
 
 
 def _contested(test_set: TestSet) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Self
 
-from lcgen.cases.rules import rule
+from lcgen.cases import rules
 from lcgen.cases.suites import Suite
 from lcgen.cases.testset import TestSet
 from lcgen.errors import LcgenError
@@ -107,7 +107,7 @@ class Judge:
             return judgement.conditions_hash == self.conditions_hash(test_set, language)
         # The first release hashed its own source text. Its verdicts stand for revision 1 of everything.
         return (
-            {REVISION, str(rule.REVISION), *revision_of(language).split(".")} == {"1"}
+            {REVISION, str(rules.REVISION), *revision_of(language).split(".")} == {"1"}
             and judgement.toolchain == self.toolchain(language).version
             and test_set.is_examples_only
             and judgement.cases_total == len(test_set.suite.cases)

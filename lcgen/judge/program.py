@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from lcgen.cases.identity import case_id
-from lcgen.cases.rules.comparisons import LongAnswer
+from lcgen.cases.kit.comparisons import LongAnswer
 from lcgen.cases.suites.suite import Suite
 from lcgen.judge.bubblewrap import View
 from lcgen.judge.messages import VALUE_LENGTH, run_failure, shortened

@@ -3,9 +3,10 @@
 That solution uses LeetCode's implicit imports and its newest syntax, so a toolchain that is too old fails here.
 """
 
+from lcgen.cases.kit.shell import file_case
 from lcgen.cases.rules import Rule
 from lcgen.cases.suites.calls import FunctionSuite
-from lcgen.cases.suites.shell import ShellSuite, file_case
+from lcgen.cases.suites.shell import ShellSuite
 from lcgen.cases.suites.suite import Suite
 from lcgen.cases.suites.tables import TableSuite, table_rule
 from lcgen.languages import LANGUAGES

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from lcgen.cases import own
 from lcgen.cases.agreement import FORMAT_VERSION, Agreement
 from lcgen.cases.bundle import bundled
+from lcgen.cases.by_id import entry_for
 from lcgen.cases.identity import case_id, hash_as_named, problem_hash
 from lcgen.cases.own import OwnCase, OwnCases, typed_arguments, typed_case
 from lcgen.cases.suites import suite_for
@@ -185,11 +186,12 @@ def _tables(arguments: tuple[Value, ...]) -> list[tuple[str, tuple[str, ...]]]:
 
 def _migrated(agreement: Agreement, problem: Problem) -> Agreement:
     """Format 1 names a large input only by its place among those of `Inputs`, so they are drawn at once."""
-    from lcgen.cases.inputs import NotUnderstood, inputs_for
+    from lcgen.cases.reader.facts import NotUnderstood
+    from lcgen.cases.reader.inputs import inputs_for
 
     large = []
     with contextlib.suppress(NotUnderstood):
-        inputs = inputs_for(problem)
+        inputs = inputs_for(problem, entry_for(problem).hints)
         # The large inputs are those of the vote only if the constraints are still read as they were.
         if all(inputs.small[case.index : case.index + 1] == (case.arguments,) for case in agreement.small):
             large = [(case, inputs.large[case.index]) for case in agreement.large if case.index < len(inputs.large)]

@@ -7,7 +7,7 @@ from functools import partial
 
 from lcgen.cases.agreement import AgreedCase, Agreement, Baseline
 from lcgen.cases.identity import as_json, problem_hash
-from lcgen.cases.inputs import NotUnderstood
+from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.cases.suites import Suite, suite_for
 from lcgen.judge.judge import Judge
 from lcgen.oracles.consensus import Majority, NoMajority, agree, best_supported

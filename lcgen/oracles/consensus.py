@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from lcgen.cases.agreement import AgreedCase, Agreement
 from lcgen.cases.identity import as_json, case_id, problem_hash
-from lcgen.cases.inputs import EXACT_RANGES
+from lcgen.cases.reader.scope import EXACT_RANGES
 from lcgen.cases.suites import Suite
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.responses import Outcomes, Responses

@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
+from lcgen.cases.candidates import candidates_for, follow
 from lcgen.cases.identity import as_json
-from lcgen.cases.inputs import NotUnderstood, Recipe, candidates_for, follow
+from lcgen.cases.reader.facts import NotUnderstood
+from lcgen.cases.reader.recipes import Recipe
 from lcgen.cases.suites import Suite, suite_for
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.judge import Judge

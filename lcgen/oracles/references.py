@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from lcgen.cases import inputs as generated
+from lcgen.cases import candidates as generated
 from lcgen.cases.agreement import Agreement
 from lcgen.cases.identity import problem_hash
-from lcgen.cases.inputs import NotUnderstood
+from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.cases.suites import Suite, suite_for
 from lcgen.errors import LcgenError
 from lcgen.files import digest

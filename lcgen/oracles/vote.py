@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from lcgen.cases import inputs as generated
+from lcgen.cases import candidates as generated
 from lcgen.cases.agreement import Agreement
 from lcgen.cases.suites import Suite
 from lcgen.files import digest

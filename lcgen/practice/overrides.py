@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from lcgen.cases.kit.comparisons import COMPARISONS
 from lcgen.cases.own import typed_case
-from lcgen.cases.rules import COMPARISONS, rule_for
+from lcgen.cases.rules import rule_for
 from lcgen.cases.suites import Suite
 from lcgen.cases.testset import TestSet
 from lcgen.errors import LcgenError

@@ -1,6 +1,6 @@
 """Tells a problem that was renamed from another one that has its id. Finding its files is the library's job.
 
-`known.txt` has the name under which lcgen's tables and bundled cases know each of LeetCode's problems.
+`known.txt` has the name under which lcgen's entries and bundled cases know each of LeetCode's problems.
 """
 
 import re

@@ -33,7 +33,7 @@ class Problem:
     restored: ProblemText | None = None
     """The whole statement, examples, constraints and follow-ups, if `lcgen dataset restore` found them."""
     former_slug: str = ""
-    """The slug that it had when lcgen's tables and bundled cases were made, if it has been renamed since."""
+    """The slug that it had when lcgen's entries and bundled cases were made, if it has been renamed since."""
 
     @property
     def name(self) -> str:
@@ -42,7 +42,7 @@ class Problem:
 
     @property
     def known_slug(self) -> str:
-        """The slug to look up in lcgen's own tables, which no renaming changes."""
+        """The slug to look up in lcgen's own entries and lists, which no renaming changes."""
         return self.former_slug or self.slug
 
     @property

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from lcgen.cases.agreement import Agreement
-from lcgen.cases.inputs import NotUnderstood, candidates_for
+from lcgen.cases.candidates import candidates_for
+from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.cases.testset import TestSet
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.judge import Judge

@@ -8,6 +8,7 @@ from lcgen.library.store import Library
 from lcgen.verdicts import Source
 from tests.support.constrained import constrained_entry
 from tests.support.highest import RIGHT, STARTS_AT_ZERO, HighestCase, code, entry
+from tests.support.problems import raw_problem
 
 WRONG = code(STARTS_AT_ZERO["python3"])
 
@@ -20,6 +21,13 @@ class CasesCase(HighestCase):
         file = self.root.parent / "mine"
         file.write_text(text)
         return self.json_of("judge", 11, file, "--language", language, *options)[0]
+
+
+class ShowTest(CasesCase):
+    def test_it_names_the_rule_and_the_entry(self):
+        self.assertIn("Rule: exact. Entry: none", self.lcgen("cases", "show", 11)[1])
+        self.given(raw_problem(1))
+        self.assertRegex(self.lcgen("cases", "show", 1)[1], r"Rule: any-order\. Entry: .*by_id/p0001_0100\.py:\d+\n")
 
 
 class BuildTest(CasesCase):

@@ -4,13 +4,14 @@ import tomllib
 import unittest
 from pathlib import Path
 
-from lcgen.cases.suites.scripts import script_cases
+from lcgen.cases.by_id import all_entries
 from lcgen.judge.judge import Judge
 from lcgen.problems.problem import Difficulty, Problem
 from lcgen.verdicts import Reason, Verdict
 from tests.support.judging import need_judge, on_examples
 
 SOLUTIONS = tomllib.loads(Path(__file__).with_name("script_solutions.toml").read_text("utf-8"))
+IDS = {entry.name[5:]: int(entry.name[:4]) for entry in all_entries() if entry.script_file}
 
 
 class ScriptsTest(unittest.TestCase):
@@ -20,7 +21,7 @@ class ScriptsTest(unittest.TestCase):
         cls.judge = cls.enterClassContext(Judge())
 
     def judged(self, slug, code, language="javascript"):
-        problem = Problem(9000, slug, slug, Difficulty.EASY, {"javascript": "", "typescript": ""})
+        problem = Problem(IDS.get(slug, 9000), slug, slug, Difficulty.EASY, {"javascript": "", "typescript": ""})
         return on_examples(self.judge, problem, language, code)
 
     def assert_passes(self, *arguments):
@@ -28,7 +29,7 @@ class ScriptsTest(unittest.TestCase):
         self.assertIs(judgement.verdict, Verdict.PASSED, judgement.detail)
 
     def test_right_code_passes_and_a_likely_mistake_fails(self):
-        self.assertEqual(SOLUTIONS.keys(), script_cases().keys())
+        self.assertEqual(SOLUTIONS.keys(), IDS.keys())
         for slug, entry in SOLUTIONS.items():
             with self.subTest(slug):
                 self.assert_passes(slug, entry["code"])

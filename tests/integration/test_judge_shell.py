@@ -2,12 +2,14 @@
 
 import unittest
 
-from lcgen.cases.suites.shell import SHELL_CASES, ShellSuite
+from lcgen.cases.by_id import all_entries
+from lcgen.cases.suites.shell import ShellSuite
 from lcgen.judge.judge import Judge
 from lcgen.verdicts import Reason, Verdict
 from tests.support.judging import on_suite
 from tests.support.needs import need
 
+SHELL_CASES = {entry.name[5:]: entry.shell_cases for entry in all_entries() if entry.shell_cases}
 RIGHT = {
     "word-frequency": "xargs -n1 < words.txt | sort | uniq -c | sort -rn | awk '{print $2, $1}'",
     "valid-phone-numbers": r"grep -xP '(\d{3}-|\(\d{3}\) )\d{3}-\d{4}' file.txt",

@@ -1,5 +1,9 @@
 """Makes problems out of a signature and constraints, for the tests of generated inputs. Holds no tests."""
 
+from unittest import mock
+
+from lcgen.cases.entry import Entry
+from lcgen.cases.reader.hints import Hints
 from lcgen.problems.entries import parse_entry
 from tests.support.problems import raw_problem
 
@@ -17,6 +21,11 @@ def constrained_entry(parameters, statement, constraints, examples, returns="int
             **dict(starters),
         },
     )
+
+
+def hinted(**hints):
+    """Return a context in which every problem that has no hints of its own has these."""
+    return mock.patch.object(Entry, "hints", Hints(**hints))
 
 
 def constrained_problem(*arguments, **keywords):

@@ -1,6 +1,6 @@
 """Adds a dataset's problems to lcgen/problems/known.txt: `python -m tests.support.known_problems DATASET`.
 
-A problem that is there already keeps its slug, since the tables and the bundled cases use that one.
+A problem that is there already keeps its slug, since the entries and the bundled cases use that one.
 """
 
 import sys

@@ -9,9 +9,10 @@ import json
 import sys
 from pathlib import Path
 
-from lcgen.cases import bundle, generators
+from lcgen.cases import bundle, by_id
+from lcgen.cases.candidates import follow
 from lcgen.cases.identity import case_id
-from lcgen.cases.inputs import NotUnderstood, follow
+from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.cases.suites import suite_for
 from lcgen.files import digest
 from lcgen.problems.dataset import load_dataset
@@ -19,6 +20,7 @@ from tests.support.needs import real_data
 
 NOTED = Path(__file__).with_name("checked_sources.json")
 _CASES = Path(bundle.__file__).parent
+_DRAW_NOTHING = ("comparisons", "promised", "shell")
 
 
 def real_problems():
@@ -27,22 +29,18 @@ def real_problems():
 
 
 def sources():
-    """Return a hash of the code of each topic file, and under `kit` and `reader` that of all which those share."""
-    topics = {path.stem: [path] for path in (_CASES / "generators").glob("[!_]*.py")}
-    shared = {"kit": _CASES / "generators" / "kit", "reader": _CASES / "inputs"}
-    groups = topics | {name: [_CASES / "seeded.py", *sorted(folder.glob("*.py"))] for name, folder in shared.items()}
+    """Return a hash of the code of each file of entries, and under `kit` and `reader` that of all which those share."""
+    seeded = _CASES / "seeded.py"
+    groups = {file: [_CASES / "by_id" / f"{file}.py"] for file in by_id.files()}
+    groups["kit"] = [seeded, *sorted(path for path in (_CASES / "kit").glob("*.py") if path.stem not in _DRAW_NOTHING)]
+    groups["reader"] = [seeded, *sorted((_CASES / "reader").glob("*.py"))]
     return {name: digest(*map(_code, paths)) for name, paths in sorted(groups.items())}
 
 
 def changed_sources():
     noted = json.loads(NOTED.read_text("utf-8"))
     now = sources()
-    changed = {name for name in noted.keys() | now.keys() if noted.get(name) != now.get(name)}
-    # A topic file may use another's functions.
-    importing = {path.stem: path.read_text("utf-8") for path in (_CASES / "generators").glob("[!_]*.py")}
-    return changed | {
-        name for name, text in importing.items() if any(f"generators.{each} " in text for each in changed - {"kit"})
-    }
+    return {name for name in noted.keys() | now.keys() if noted.get(name) != now.get(name)}
 
 
 def orphans(problems, wanted):
@@ -52,7 +50,7 @@ def orphans(problems, wanted):
         suite = suite_for(problem)
         agreement = bundle.bundled(problem, suite)
         for case in agreement.large if agreement else ():
-            used = {"kit", case.recipe["topic"]} if generators.is_recipe(case.recipe) else {"reader"}
+            used = {"kit", by_id.file_of(problem.frontend_id)} if "problem" in case.recipe else {"reader"}
             try:
                 is_orphan = wanted(problem, used) and case_id(follow(case.recipe, suite.signature)) != case.input_hash
             except NotUnderstood:

@@ -3,12 +3,12 @@
 import contextlib
 import re
 
-from lcgen.cases.inputs import EXACT_RANGES, reading
-from lcgen.cases.inputs.facts import Given, NotUnderstood
-from lcgen.cases.inputs.phrases import plain_facts, property_facts, tidy
-from lcgen.cases.inputs.scope import Scope, Unreadable
-from lcgen.cases.inputs.widening import widened
-from lcgen.cases.suites.kinds import ADAPTERS
+from lcgen.cases.by_id import entry_for
+from lcgen.cases.reader import reading
+from lcgen.cases.reader.facts import Given, NotUnderstood
+from lcgen.cases.reader.phrases import plain_facts, property_facts, tidy
+from lcgen.cases.reader.scope import EXACT_RANGES, Scope, Unreadable
+from lcgen.cases.reader.widening import widened
 from lcgen.problems.examples import examples_of
 from lcgen.problems.signature import Kind
 from lcgen.problems.starters import signature_of
@@ -26,7 +26,7 @@ def fault_finder(problem):
     if is_about_tables(problem):
         return table_fault_finder(problem)
     signature, examples = signature_of(problem), [case.arguments for case in examples_of(problem)]
-    if problem.slug in ADAPTERS:
+    if entry_for(problem).adapter:
         return lambda given: [] if len(given) == len(examples[0]) else ["not as many arguments as an example has"]
     if signature.constructor:
         return lambda given: list(_call_faults(signature, problem.text.constraints, *given))
@@ -53,7 +53,7 @@ def _readable_lines(problem, parameters, examples):
             with contextlib.suppress(Unreadable, NotUnderstood, TypeError):
                 if scope.bears_out(facts := read(lines[line], scope)):
                     found[line] = facts
-    return {line: list(widened(facts, problem, scope)) for line, facts in found.items()}
+    return {line: list(widened(facts, problem, scope, entry_for(problem).hints)) for line, facts in found.items()}
 
 
 def _type_faults(parameters, arguments):

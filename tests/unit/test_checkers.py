@@ -5,13 +5,13 @@ import random
 import unittest
 from functools import cache
 
+from lcgen.cases.by_id import all_entries
 from lcgen.cases.rules import rule_for
-from lcgen.cases.rules.checker_table import CHECKERS, METHOD_CHECKERS
 from lcgen.problems.signature import Case
 from tests.support.answers import JUNK, SAMPLES, calls
 from tests.support.problems import make_problem
 
-SLUGS = {int(name[:4]): name[5:] for name in (*CHECKERS, *METHOD_CHECKERS)}
+SLUGS = {int(each.name[:4]): each.name[5:] for each in all_entries() if each.checker}
 
 
 @cache

@@ -5,13 +5,13 @@ import random
 import unittest
 from collections import Counter
 
-from lcgen.cases.generators import follow_recipe, generators_in
+from lcgen.cases.by_id import all_entries
+from lcgen.cases.kit.checkers.fairness import is_even, is_in_proportion
 from lcgen.cases.rules import rule_for
-from lcgen.cases.rules.checkers.fairness import is_even, is_in_proportion
 from lcgen.problems.signature import Case
 from tests.support.problems import make_problem
 
-GENERATORS = {int(each.problem[:4]): each for each in generators_in("designs_random")}
+GENERATORS = {int(each.name[:4]): each.generator for each in all_entries() if each.checker}
 
 
 class FairnessTest(unittest.TestCase):
@@ -21,7 +21,7 @@ class FairnessTest(unittest.TestCase):
     def accepts(self, number, play, recipe=0):
         """Whether the results that `play` gives for a large input are accepted."""
         generator = GENERATORS[number]
-        arguments = follow_recipe(generator.recipes[recipe])
+        arguments = generator.follow(generator.recipes[recipe])
         results = play(*arguments)
         rule = rule_for(make_problem(number, problem_slug=generator.problem[5:]))
         return rule.accepts(Case(arguments, results), results)

@@ -6,9 +6,16 @@ import json
 import re
 import unittest
 
-from lcgen.cases.generators import Generator, UnknownRecipe, follow_recipe, kit
-from lcgen.cases.generators.kit import MOST_VALUES, Calls, Draw, Form, Look, Retry, Scale
-from lcgen.cases.inputs.facts import Given, SearchTree
+from lcgen.cases.kit.calls import Calls
+from lcgen.cases.kit.draw import MOST_VALUES, Draw, Retry
+from lcgen.cases.kit.generator import Generator
+from lcgen.cases.kit.graphs import acyclic_graph, connected_graph, parents, simple_graph, tree_edges
+from lcgen.cases.kit.intervals import disjoint_intervals, interval
+from lcgen.cases.kit.manners import Form, Look, Scale
+from lcgen.cases.kit.nesting import brackets
+from lcgen.cases.kit.points import points
+from lcgen.cases.kit.trees import binary_tree, search_tree
+from lcgen.cases.reader.facts import Given, SearchTree
 from lcgen.problems.signature import Kind, Parameter, Type
 
 
@@ -30,8 +37,8 @@ class ValuesTest(unittest.TestCase):
             count = min(7, high - low + 1)
             distinct = draw.distinct(count, low, high)
             self.assertEqual(len(set(distinct)), count)
-            found = [*distinct, *draw.numbers(9, low, high), draw.near(high, low, high), *kit.interval(draw, low, high)]
-            found += [draw.size(low, high), *itertools.chain(*kit.points(draw, 5, low, high))]
+            found = [*distinct, *draw.numbers(9, low, high), draw.near(high, low, high), *interval(draw, low, high)]
+            found += [draw.size(low, high), *itertools.chain(*points(draw, 5, low, high))]
             self.assertTrue(all(low <= value <= high for value in found), (draw.look, found))
 
     def test_the_largest_sizes_reach_the_limit_or_the_cap(self):
@@ -62,10 +69,10 @@ class ValuesTest(unittest.TestCase):
             self.assertRegex(" ".join(words), r"^([xyz]{2,4}( |$))+$")
             self.assertEqual(len(set(words)), len(words))
             self.assertEqual(sum(draw.parts(20, 6)), 20)
-            ends = list(itertools.chain(*kit.disjoint_intervals(draw, 4, 3, 12, shortest=1)))
+            ends = list(itertools.chain(*disjoint_intervals(draw, 4, 3, 12, shortest=1)))
             self.assertTrue(all(a < b for a, b in itertools.pairwise([2, *ends, 13])), ends)
-            self.assertEqual(len({tuple(point) for point in kit.points(draw, 20, 0, 3)}), 16)
-            text = kit.brackets(draw, 6, "()[]")
+            self.assertEqual(len({tuple(point) for point in points(draw, 20, 0, 3)}), 16)
+            text = brackets(draw, 6, "()[]")
             self.assertEqual(len(text), 12)
             for _ in range(6):
                 text = re.sub(r"\(\)|\[\]", "", text)
@@ -78,30 +85,30 @@ class StructuresTest(unittest.TestCase):
             nodes, wanted = draw.between(1, 9), draw.between(0, 40)
             most = nodes * (nodes - 1) // 2
             for edges, count in [
-                (kit.tree_edges(draw, nodes, first=1), nodes - 1),
-                (kit.connected_graph(draw, nodes, wanted, first=1), max(nodes - 1, min(wanted, most))),
+                (tree_edges(draw, nodes, first=1), nodes - 1),
+                (connected_graph(draw, nodes, wanted, first=1), max(nodes - 1, min(wanted, most))),
             ]:
                 self.assertEqual((len(edges), len(set(map(frozenset, edges)))), (count, count))
                 self.assertEqual(reached(1, edges), set(range(1, nodes + 1)))
-            directed = kit.simple_graph(draw, nodes, wanted, directed=True)
+            directed = simple_graph(draw, nodes, wanted, directed=True)
             self.assertEqual(len({(a, b) for a, b in directed if a != b}), min(wanted, 2 * most))
             sorter = graphlib.TopologicalSorter()
-            for start, end in kit.acyclic_graph(draw, nodes, wanted):
+            for start, end in acyclic_graph(draw, nodes, wanted):
                 sorter.add(end, start)
             sorter.prepare()
 
     def test_search_trees(self):
         for draw in draws():
-            order = kit.search_tree(draw, 11, 0, 50)
+            order = search_tree(draw, 11, 0, 50)
             self.assertEqual(len(order) - order.count(None), 11)
             self.assertTrue(Given([Parameter("root", Type(Kind.TREE_NODE))], [order]).satisfies([SearchTree("root")]))
 
     def test_forms(self):
-        self.assertEqual(kit.parents(Draw(1, form=Form.CHAIN), 4, rising=True), [-1, 0, 1, 2])
-        self.assertEqual(kit.parents(Draw(1, form=Form.STAR), 4), [-1, 0, 0, 0])
+        self.assertEqual(parents(Draw(1, form=Form.CHAIN), 4, rising=True), [-1, 0, 1, 2])
+        self.assertEqual(parents(Draw(1, form=Form.STAR), 4), [-1, 0, 0, 0])
         for nodes in range(20):
-            self.assertNotIn(None, kit.binary_tree(Draw(1, form=Form.STAR), range(nodes)))
-        self.assertEqual(kit.binary_tree(Draw(1, form=Form.CHAIN), range(7), deepest=3), [3, 1, 5, 0, 2, 4, 6])
+            self.assertNotIn(None, binary_tree(Draw(1, form=Form.STAR), range(nodes)))
+        self.assertEqual(binary_tree(Draw(1, form=Form.CHAIN), range(7), deepest=3), [3, 1, 5, 0, 2, 4, 6])
 
     def test_calls_keep_their_limit_and_end_with_a_question(self):
         for draw in draws():
@@ -112,13 +119,13 @@ class StructuresTest(unittest.TestCase):
 
 class GeneratorTest(unittest.TestCase):
     def test_small_inputs_differ_and_are_plain_json(self):
-        small = Generator("t", "p", lambda draw: ([(1, n) for n in draw.numbers(draw.size(1, 999), 0, 999)],)).small()
+        small = Generator("p", lambda draw: ([(1, n) for n in draw.numbers(draw.size(1, 999), 0, 999)],)).small()
         self.assertEqual(len(set(map(json.dumps, small))), 200)
         self.assertIs(type(small[0][0][0]), list)
 
     def test_a_small_domain_ends_the_drawing_early(self):
         made = []
-        small = Generator("t", "p", lambda draw: made.append(1) or (draw.between(1, 3),)).small()
+        small = Generator("p", lambda draw: made.append(1) or (draw.between(1, 3),)).small()
         self.assertEqual(sorted(small), [(1,), (2,), (3,)])
         self.assertLess(len(made), 100)
 
@@ -127,8 +134,4 @@ class GeneratorTest(unittest.TestCase):
             draw.require((size := draw.size(1, 10**5)) < 1000)
             return (size,)
 
-        self.assertIn(Generator("t", "p", short).large(Scale.LARGEST, Look.ANY, Form.RANDOM)[0], range(200, 1000))
-
-    def test_a_recipe_can_import_nothing_but_a_topic(self):
-        with self.assertRaises(UnknownRecipe):
-            follow_recipe({"topic": "kit", "problem": "p", "draw": ["largest", "any", "random"]})
+        self.assertIn(Generator("p", short).large(Scale.LARGEST, Look.ANY, Form.RANDOM)[0], range(200, 1000))

@@ -4,8 +4,8 @@ import json
 import unittest
 from itertools import pairwise
 
-from lcgen.cases.inputs import inputs_for
-from lcgen.cases.inputs.inputs import MOST_VALUES
+from lcgen.cases.reader.hints import Hints
+from lcgen.cases.reader.inputs import MOST_VALUES, inputs_for
 from lcgen.files import digest
 from tests.support.constrained import constrained_problem
 
@@ -218,7 +218,7 @@ SEEDS = (11, 12, 13)
 
 
 def generated(name, seed=11):
-    return inputs_for(constrained_problem(*PROBLEMS[name][:4], frontend_id=seed))
+    return inputs_for(constrained_problem(*PROBLEMS[name][:4], frontend_id=seed), Hints())
 
 
 class ValidityTest(unittest.TestCase):
@@ -253,11 +253,11 @@ class VarietyTest(unittest.TestCase):
     def test_large_inputs_are_capped(self):
         constraints = ["1 <= a.length, a[i].length <= 5000", "0 <= a[i][j] <= 9"]
         problem = constrained_problem("vector<vector<int>> a", "Return the sum.", constraints, ["a = [[1]]"])
-        for arguments in inputs_for(problem).large:
+        for arguments in inputs_for(problem, Hints()).large:
             self.assertTrue(MOST_VALUES / 2 < count_values(arguments) <= MOST_VALUES)
 
     def test_there_are_no_large_inputs_where_the_small_ones_cover_all(self):
-        inputs = inputs_for(constrained_problem("int n", "Return n.", ["1 <= n <= 5"], ["n = 1"]))
+        inputs = inputs_for(constrained_problem("int n", "Return n.", ["1 <= n <= 5"], ["n = 1"]), Hints())
         self.assertEqual((inputs.small, inputs.large), (((2,), (3,), (4,), (5,)), ()))
 
 
@@ -266,11 +266,3 @@ class StabilityTest(unittest.TestCase):
         """Stored cases name their large inputs by index. A change here voids every library's votes."""
         drawn = [(inputs.small, inputs.large) for inputs in map(generated, PROBLEMS)]
         self.assertEqual(digest(json.dumps(drawn)), "facb06f06847ee7d94b3")
-
-    def test_the_fingerprint_follows_the_inputs(self):
-        def fingerprint(limit, statement="Return the sum."):
-            constraints = [f"1 <= a.length <= {limit}", "0 <= a[i] <= 9"]
-            return inputs_for(constrained_problem("vector<int> a", statement, constraints, ["a = [1]"])).fingerprint
-
-        self.assertEqual(fingerprint(5000), fingerprint(5000, "Return the total."))
-        self.assertNotEqual(fingerprint(5000), fingerprint(6000))

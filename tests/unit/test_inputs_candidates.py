@@ -3,16 +3,14 @@
 import functools
 import json
 import unittest
-from dataclasses import replace
 from itertools import pairwise
-from unittest import mock
 
-from lcgen.cases.inputs import NotUnderstood, candidates_for, follow
-from lcgen.cases.inputs.restated import RESTATED
+from lcgen.cases.candidates import candidates_for, follow
+from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.files import digest
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.problems.starters import signature_of
-from tests.support.constrained import constrained_problem
+from tests.support.constrained import constrained_problem, hinted
 from tests.unit.test_inputs import PROBLEMS, components, count_values, left_to_right, unique
 
 TREE = ["The number of nodes in the tree is in the range [1, 3000].", "-5000 <= Node.val <= 5000"]
@@ -103,8 +101,8 @@ class ValidityTest(unittest.TestCase):
         problem = constrained_problem("vector<int> a, int key", "Assume a key.", constraints, ["a = [1,0], key = 1"])
         with self.assertRaises(NotUnderstood):
             candidates_for(problem)
-        with mock.patch.dict(RESTATED, {"arrows": ("a[i] != i", "0 is in a", "key is in a")}):
-            inputs = drawn_for(replace(problem, slug="arrows"))
+        with hinted(restated=("a[i] != i", "0 is in a", "key is in a")):
+            inputs = drawn_for(problem)
         self.assert_all(lambda a, key: key in a and 0 in a and all(to != at for at, to in enumerate(a)), *inputs)
 
 

@@ -3,10 +3,12 @@
 import string
 import unittest
 
-from lcgen.cases.inputs import NotUnderstood, inputs_for
-from lcgen.cases.inputs.alphabets import characters
-from lcgen.cases.inputs.reading import domain_of
-from lcgen.cases.inputs.scope import Unreadable
+from lcgen.cases.reader.alphabets import characters
+from lcgen.cases.reader.facts import NotUnderstood
+from lcgen.cases.reader.hints import Hints
+from lcgen.cases.reader.inputs import inputs_for
+from lcgen.cases.reader.reading import domain_of
+from lcgen.cases.reader.scope import Unreadable
 from tests.support.constrained import constrained_problem
 
 LIMITS = ["1 <= a.length <= 50", "0 <= a[i] <= 99"]
@@ -19,7 +21,7 @@ def array_problem(statement="Return the sum.", constraints=LIMITS, example="a = 
 class RefusalTest(unittest.TestCase):
     def assert_refused(self, problem, reason):
         with self.assertRaises(NotUnderstood) as caught:
-            inputs_for(problem)
+            inputs_for(problem, Hints())
         self.assertIn(reason, str(caught.exception))
 
     def test_a_constraint_that_is_not_understood_is_quoted(self):
@@ -55,7 +57,7 @@ class RefusalTest(unittest.TestCase):
             "Return the winner's score, assuming both players play optimally.",
         ):
             with self.subTest(statement):
-                self.assertTrue(domain_of(array_problem(statement)).admits([[5, 5, 2]]))
+                self.assertTrue(domain_of(array_problem(statement), Hints()).admits([[5, 5, 2]]))
 
     def test_examples_must_satisfy_the_constraints(self):
         self.assert_refused(array_problem(example="a = [100]"), 'an example breaks the constraint "0 <= a[i] <= 99"')
@@ -107,13 +109,13 @@ class ValidatorTest(unittest.TestCase):
             (graph, [*edges, "The graph is a DAG."], [3, [[0, 1], [1, 2]]], [3, [[0, 1], [1, 2], [2, 0]]]),
         ):
             with self.subTest(constraints[-1]):
-                domain = domain_of(constrained_problem(parameters, "Return a number.", constraints, [example]))
+                domain = domain_of(constrained_problem(parameters, "Return a number.", constraints, [example]), Hints())
                 self.assertEqual((domain.admits(good), domain.admits(bad)), (True, False))
 
     def test_lengths_that_match_in_every_example_stay_matched(self):
         def admits_unequal(*examples):
             problem = constrained_problem("vector<int> a, vector<int> b", "Return a number.", [], examples)
-            return domain_of(problem).admits([[1], [1, 2]])
+            return domain_of(problem, Hints()).admits([[1], [1, 2]])
 
         self.assertFalse(admits_unequal("a = [1], b = [2]", "a = [1,1], b = [2,2]"))
         self.assertTrue(admits_unequal("a = [1], b = [2]", "a = [1,1], b = [2]"))

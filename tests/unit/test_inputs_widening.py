@@ -1,11 +1,11 @@
 """Candidates go beyond what the examples share by chance, and no further than the problem allows."""
 
 import unittest
-from dataclasses import replace
 
-from lcgen.cases.inputs import candidates_for
-from lcgen.cases.inputs.reading import domain_of
-from tests.support.constrained import constrained_problem
+from lcgen.cases.candidates import candidates_for
+from lcgen.cases.reader.hints import Hints
+from lcgen.cases.reader.reading import domain_of
+from tests.support.constrained import constrained_problem, hinted
 from tests.support.validity import fault_finder
 
 EDGES = ["2 <= n <= 9", "edges[i] = [a_i, b_i]", "0 <= a_i, b_i < n"]
@@ -28,8 +28,8 @@ class WideningTest(unittest.TestCase):
     def test_the_edges_of_an_undirected_tree_point_either_way(self):
         problem = self.tree("An undirected tree has no cycles. Count the children.")
         self.assertTrue(any(len({end for _, end in edges}) < len(edges) for _, edges in small(problem)))
-        self.assertFalse(domain_of(problem, widest=True).admits((4, [[0, 1], [1, 2], [2, 0]])))
-        self.assertFalse(domain_of(problem).admits((3, [[1, 0], [2, 0]])))
+        self.assertFalse(domain_of(problem, Hints(), widest=True).admits((4, [[0, 1], [1, 2], [2, 0]])))
+        self.assertFalse(domain_of(problem, Hints()).admits((3, [[1, 0], [2, 0]])))
 
     def test_edges_that_are_given_a_direction_keep_it(self):
         for statement in ("A tree.", "An undirected tree: a_i is the parent.", "An undirected edge from a_i to b_i."):
@@ -50,16 +50,17 @@ class WideningTest(unittest.TestCase):
     def test_a_list_that_spells_no_number_may_start_with_zero(self):
         lines = ["2 <= a.length <= 50", "0 <= a[i] <= 9"]
         problem = constrained_problem("vector<int>& a", "Each integer shifts a string.", lines, ["a = [1,2]"])
-        self.assertTrue(any(a[0] == 0 for (a,) in small(replace(problem, slug="shifting-letters"))))
+        with hinted(any_values=True):
+            self.assertTrue(any(a[0] == 0 for (a,) in small(problem)))
 
     def test_points_may_mirror_each_other_but_edges_may_not(self):
         lines = [*EDGES, "1 <= edges.length <= 9", "All the pairs (a_i, b_i) are unique."]
         problem = constrained_problem(PAIRS, "Count them.", lines, [*EXAMPLE, "n = 3, edges = [[0,1]]"])
-        points = replace(problem, slug="largest-plus-sign")
         self.assertFalse(has_mirrored_pair(problem))
-        self.assertTrue(has_mirrored_pair(points))
-        self.assertEqual(fault_finder(points)((3, [[0, 1], [1, 0]])), [])
-        self.assertEqual(fault_finder(points)((3, [[0, 1], [0, 1]])), lines[-1:])
+        self.enterContext(hinted(ordered_pairs=True))
+        self.assertTrue(has_mirrored_pair(problem))
+        self.assertEqual(fault_finder(problem)((3, [[0, 1], [1, 0]])), [])
+        self.assertEqual(fault_finder(problem)((3, [[0, 1], [0, 1]])), lines[-1:])
 
     def test_distinct_edges_leave_the_scores_free(self):
         lines = [*EDGES, "1 <= edges.length <= 9", "n == scores.length", "1 <= scores[i] <= 99"]
@@ -69,6 +70,7 @@ class WideningTest(unittest.TestCase):
             [*lines, "There are no duplicate edges."],
             [f"{EXAMPLE[0]}, scores = [4,5,6]"],
         )
-        found = small(replace(problem, slug="maximum-score-of-a-node-sequence"))
+        with hinted(may_repeat=("scores",)):
+            found = small(problem)
         self.assertTrue(any(len(set(scores)) < n for n, _, scores in found))
         self.assertTrue(all(len(set(map(frozenset, edges))) == len(edges) for _, edges, _ in found))

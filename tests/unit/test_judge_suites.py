@@ -2,9 +2,9 @@
 
 import unittest
 
+from lcgen.cases.by_id import all_entries
 from lcgen.cases.suites import suite_for
 from lcgen.cases.suites.adapted import AdaptedSuite
-from lcgen.cases.suites.kinds import ADAPTERS
 from lcgen.judge.messages import compile_failure, run_failure, shortened
 from lcgen.judge.process import Limits, ProcessEnd
 from lcgen.languages.job import ALL_ADAPTERS, Job
@@ -46,8 +46,8 @@ class AnswerTest(unittest.TestCase):
 
 
 class AdapterTest(unittest.TestCase):
-    def test_the_table_and_the_model_driver_name_the_same_adapters(self):
-        self.assertEqual(set(ADAPTERS.values()), ALL_ADAPTERS)
+    def test_the_entries_and_the_model_driver_name_the_same_adapters(self):
+        self.assertEqual({entry.adapter for entry in all_entries()} - {None}, ALL_ADAPTERS)
         self.assertEqual(set(python_driver.ADAPTERS), ALL_ADAPTERS)
 
     def test_nary_trees_become_rows(self):

@@ -12,8 +12,8 @@ from unittest import mock
 
 from lcgen.cases import bundle
 from lcgen.cases.agreement import AgreedCase, Agreement
+from lcgen.cases.candidates import candidates_for
 from lcgen.cases.identity import problem_hash
-from lcgen.cases.inputs.candidates import candidates_for
 from lcgen.cases.suites import suite_for
 from lcgen.library import paths
 from lcgen.library.case_files import add_own, load_test_set, path_of, read_agreement, read_own, write_agreement

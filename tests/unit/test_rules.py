@@ -8,9 +8,11 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from lcgen.cases.rules import COMPARISONS, rule_for
-from lcgen.cases.rules.checker_table import CHECKERS, METHOD_CHECKERS, UNDECIDABLE
-from lcgen.cases.rules.order_table import ORDERS
+from lcgen.cases.by_id import all_entries
+from lcgen.cases.entry import Entry
+from lcgen.cases.kit.checkers import Checker
+from lcgen.cases.kit.comparisons import COMPARISONS, EXACT
+from lcgen.cases.rules import rule_for
 from lcgen.errors import LcgenError
 from lcgen.problems.dataset import load_dataset
 from lcgen.problems.examples import examples_of
@@ -160,9 +162,11 @@ class ChoiceOfRuleTest(unittest.TestCase):
         self.assertFalse(rule_for(returning("None", "1117-building-h2o")).decidable)
         self.assertTrue(rule_for(returning("int", "0528-random-pick-with-weight")).decidable)
 
-    def test_no_problem_is_in_two_tables(self):
-        numbers = [name[:4] for name in (*ORDERS, *CHECKERS, *METHOD_CHECKERS, *UNDECIDABLE)]
-        self.assertEqual(len(numbers), len(set(numbers)))
+    def test_no_entry_has_two_rules(self):
+        for entry in all_entries():
+            self.assertLessEqual(
+                bool(entry.checker) + (entry.comparison is not EXACT) + (not entry.is_decidable), 1, entry.name
+            )
 
 
 class FingerprintTest(unittest.TestCase):
@@ -173,7 +177,10 @@ class FingerprintTest(unittest.TestCase):
         spec = importlib.util.spec_from_file_location(path.parent.name, path)
         module = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(module)
-        with mock.patch.dict(sys.modules, {spec.name: module}), mock.patch.dict(CHECKERS, {"9000-made-up": module.odd}):
+        with (
+            mock.patch.dict(sys.modules, {spec.name: module}),
+            mock.patch.object(Entry, "checker", Checker(module.odd)),
+        ):
             return rule_for(returning("int")).fingerprint
 
     def test_it_follows_the_revision_and_not_our_source_text(self):
@@ -181,7 +188,7 @@ class FingerprintTest(unittest.TestCase):
         original = self.fingerprint_of(source)
         self.assertEqual(self.fingerprint_of("# Why.\n" + source.replace("Odd.", "Not even.")), original)
         self.assertEqual(self.fingerprint_of(source.replace("_rest", "_remainder")), original)
-        with mock.patch("lcgen.cases.rules.rule.REVISION", -1):
+        with mock.patch("lcgen.cases.rules.REVISION", -1):
             self.assertNotEqual(self.fingerprint_of(source), original)
 
     def test_different_rules_have_different_fingerprints(self):
@@ -198,11 +205,11 @@ class FingerprintTest(unittest.TestCase):
 
 
 class RealDatasetTest(unittest.TestCase):
-    def test_every_entry_names_a_problem_and_accepts_its_examples(self):
+    def test_every_rule_accepts_its_examples(self):
         problems = {problem.name: problem for problem in load_dataset(real_data() / "merged_problems.json.gz").problems}
-        self.assertLessEqual(UNDECIDABLE, problems.keys())
         # Later problems come through `lcgen dataset add`, and have only their samples.
-        for name in (name for name in (*ORDERS, *CHECKERS, *METHOD_CHECKERS) if name <= max(problems)):
+        names = (entry.name for entry in all_entries() if entry.checker or entry.comparison is not EXACT)
+        for name in filter(problems.get, names):
             with self.subTest(name):
                 rule, cases = rule_for(problems[name]), examples_of(problems[name])
                 self.assertEqual({rule.accepts(case, case.expected) for case in cases}, {True})

@@ -2,9 +2,10 @@
 
 import unittest
 
-from lcgen.cases.generators import Generator
-from lcgen.cases.generators.kit import Retry
-from lcgen.cases.generators.kit.tables import (
+from lcgen.cases.candidates import candidates_for
+from lcgen.cases.kit.draw import Retry
+from lcgen.cases.kit.generator import Generator
+from lcgen.cases.kit.tables import (
     ID,
     NAMES,
     TableDraw,
@@ -12,8 +13,8 @@ from lcgen.cases.generators.kit.tables import (
     require_clear_rounding,
     require_one_commonest,
 )
-from lcgen.cases.inputs import NotUnderstood, candidates_for
-from lcgen.cases.inputs.tables import MOST_INPUTS, table_inputs
+from lcgen.cases.reader.facts import NotUnderstood
+from lcgen.cases.table_inputs import MOST_INPUTS, table_inputs
 from lcgen.problems.examples import examples_of
 from tests.support.table_validity import table_fault_finder
 from tests.unit.test_generators import real_problems
@@ -70,7 +71,7 @@ class TableInputsTest(unittest.TestCase):
     def test_rows_that_do_not_fit_the_example_are_refused(self):
         for drawn in (([(1, "Ada")],), ([(1, "Ada", 3)], [])):
             with self.assertRaisesRegex(NotUnderstood, "other tables or columns"):
-                table_inputs(self.problem, Generator("", self.problem.name, lambda _, drawn=drawn: drawn))
+                table_inputs(self.problem, Generator(self.problem.name, lambda _, drawn=drawn: drawn))
 
     def test_the_check_of_generators_sees_broken_promises(self):
         faults = table_fault_finder(real_problems()["0183-customers-who-never-order"])

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from lcgen.cases.entry import Entry
 from lcgen.cases.rules import Rule
 from lcgen.cases.suites.suite import Suite
 from lcgen.problems.problem import Problem
@@ -50,11 +51,13 @@ def is_about_javascript(problem: Problem) -> bool:
     return problem.starters.keys() <= {"javascript", "typescript"}
 
 
+def script_cases(entry: Entry) -> tuple[Case, ...]:
+    """Return the cases in an entry's `script_file`."""
+    return tuple(
+        Case((each["run"].strip(),), json.loads(each["gives"])) for each in _read(entry.script_file)[entry.name]
+    )
+
+
 @cache
-def script_cases() -> Mapping[str, tuple[Case, ...]]:
-    """Return the cases by slug."""
-    return {
-        slug: tuple(Case((entry["run"].strip(),), json.loads(entry["gives"])) for entry in entries)
-        for path in sorted(Path(__file__).with_name("script_cases").glob("*.toml"))
-        for slug, entries in tomllib.loads(path.read_text("utf-8")).items()
-    }
+def _read(file: str) -> Mapping[str, Value]:
+    return tomllib.loads((Path(__file__).with_name("script_cases") / file).read_text("utf-8"))

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from functools import cached_property
 
+from lcgen.cases.kit.comparisons import LongAnswer
 from lcgen.cases.rules import Rule
-from lcgen.cases.rules.comparisons import LongAnswer
 from lcgen.files import digest
 from lcgen.problems.signature import Case, Signature, Type, Value
 

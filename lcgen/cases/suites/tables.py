@@ -5,18 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from lcgen.cases.rules import Rule
-from lcgen.cases.rules.rule import REVISION
+from lcgen.cases.by_id import entry_for
+from lcgen.cases.entry import TableEntry
+from lcgen.cases.rules import REVISION, Rule
 from lcgen.cases.suites import cells
 from lcgen.cases.suites.suite import Suite
 from lcgen.problems.examples import examples_of
 from lcgen.problems.problem import Problem
 from lcgen.problems.signature import Case, Table, Value
 
-# A DELETE or an UPDATE, by slug.
-_CHANGE_THEIR_TABLE = frozenset({"delete-duplicate-emails", "swap-salary"})
-# What an example's answer says, and what it should say.
-_MISPRINTS = {"group-sold-products-by-the-date": ("T-shirt", "T-Shirt")}
 _FUNCTION = re.compile(r"FUNCTION (\w+)")
 _ORDER = re.compile(r"^Return\b.*?\b(?:ordered|sorted) by\b(.*)", re.MULTILINE)
 
@@ -65,13 +62,13 @@ class TableSuite(Suite):
 
 def table_suite(problem: Problem) -> TableSuite:
     """Return the examples of an SQL or pandas problem as a suite."""
-    cases = examples_of(problem)
-    if misprint := _MISPRINTS.get(problem.known_slug):
-        cases = tuple(_corrected(case, *misprint) for case in cases)
+    cases, found = examples_of(problem), entry_for(problem)
+    entry = found if isinstance(found, TableEntry) else TableEntry()
+    if entry.misprint:
+        cases = tuple(_corrected(case, *entry.misprint) for case in cases)
     keys = _sort_keys(problem, cases[0].expected) if cases and isinstance(cases[0].expected, Table) else ()
-    changes_table = problem.known_slug in _CHANGE_THEIR_TABLE
     return TableSuite(
-        starters=problem.starters, signature=None, cases=cases, rule=table_rule(keys), changes_table=changes_table
+        starters=problem.starters, signature=None, cases=cases, rule=table_rule(keys), changes_table=entry.changes_table
     )
 
 

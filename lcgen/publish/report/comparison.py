@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
 
-from lcgen.cases.inputs import NotUnderstood
+from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.cases.testset import TestSet
 from lcgen.errors import LcgenError
 from lcgen.judge.builder import NotBuilt

@@ -1,0 +1,487 @@
+"""The entries of problems 501 to 600. `lcgen.cases.entry` tells how to write one."""
+
+import math
+from collections import deque
+from itertools import pairwise, product
+
+from lcgen.cases.entry import Entry, TableEntry
+from lcgen.cases.kit.adjacency import adjacency_matrix
+from lcgen.cases.kit.calls import Calls
+from lcgen.cases.kit.checkers import Checker
+from lcgen.cases.kit.checkers.designs import indices_of_weights, unflipped_cells
+from lcgen.cases.kit.checkers.trees import same_quad_tree
+from lcgen.cases.kit.comparisons import ANY_ORDER
+from lcgen.cases.kit.draw import DIGITS, LOWER, UPPER, Arguments, Draw
+from lcgen.cases.kit.grids import grid_with_sources
+from lcgen.cases.kit.lists import alone_among_repeats
+from lcgen.cases.kit.manners import Form, Look
+from lcgen.cases.kit.nesting import brackets
+from lcgen.cases.kit.numbers import INT_MAX, mirrored_number
+from lcgen.cases.kit.regions import all_cells
+from lcgen.cases.kit.subarrays import text_and_anagram
+from lcgen.cases.kit.tables import (
+    AMOUNTS,
+    FIELDS,
+    ID,
+    NAMES,
+    PLACES,
+    Listed,
+    Rows,
+    TableDraw,
+    Unique,
+    column_of,
+    groups,
+    require,
+    require_one_commonest,
+)
+from lcgen.cases.kit.trees import binary_tree, nary_tree, quad_tree, without_last_gaps
+from lcgen.cases.kit.trials import TRIAL_CALLS, is_trial, repeated_calls
+from lcgen.cases.kit.worst_cases import total_off_the_step
+from lcgen.cases.reader.hints import ONE_SPACE, Hints
+from lcgen.problems.signature import Value
+
+
+class P0501(Entry):
+    name = "0501-find-mode-in-binary-search-tree"
+    comparison = ANY_ORDER
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Equal values lie on either side."""
+        return (binary_tree(draw, sorted(draw.numbers(draw.size(1, 10**4), -(10**5), 10**5))),)
+
+
+class P0502(Entry):
+    name = "0502-ipo"
+    hints = Hints(harmless=True, any_values=True)
+
+
+class P0506(Entry):
+    name = "0506-relative-ranks"
+    hints = Hints(harmless=True)
+
+
+class P0507(Entry):
+    name = "0507-perfect-number"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Numbers of Euclid's form, which are perfect only if the odd factor is prime, and some others."""
+        exponent = draw.between(1, 13)
+        number = 2 ** (exponent - 1) * (2**exponent - 1)
+        return (draw.choice((number, number, number, number + 2, draw.number(1, 10**8))),)
+
+
+class P0508(Entry):
+    name = "0508-most-frequent-subtree-sum"
+    comparison = ANY_ORDER
+
+
+def _games(draw: TableDraw) -> Arguments:
+    """From one to seven players, so that a fraction of them exists and does not fall on a half."""
+    return (draw.table(range(1, 8), (1, 2, 3), draw.week(6), range(6), most=16, least=1, key=(0, 2)),)
+
+
+class P0511(TableEntry):
+    name = "0511-game-play-analysis-i"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        return _games(draw)
+
+
+class P0514(Entry):
+    name = "0514-freedom-trail"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """The key has only letters of the ring."""
+        ring = draw.text(draw.size(1, 100))
+        return ring, "".join(draw.choice(ring) for _ in range(draw.size(1, 100)))
+
+
+class P0517(Entry):
+    name = "0517-super-washing-machines"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Mostly, the dresses can be shared evenly."""
+        loads = draw.numbers(draw.size(1, 10**4), 0, 10**5 - 1)
+        for place in range(-sum(loads) % len(loads) if draw.chance(0.85) else 0):
+            loads[place] += 1
+        return (loads,)
+
+
+class P0518(Entry):
+    name = "0518-coin-change-ii"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Small amounts, or one that few of the sums reach."""
+        if draw.is_large or draw.chance(0.05):
+            return total_off_the_step(draw, 300, 5000)[::-1]
+        return draw.choice((draw.between(0, 60), draw.number(0, 5000))), draw.distinct(draw.size(1, 300), 1, 5000)
+
+
+class P0519(Entry):
+    name = "0519-random-flip-matrix"
+    checker = Checker(unflipped_cells, methods=("flip",))
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Flips only while a cell is free."""
+        if is_trial(draw):
+            flips = ["flip"] * (1 if draw.form is Form.RANDOM else 2)
+            return repeated_calls(
+                Calls(draw, "Solution", *draw.shuffled((2, 3))), 1000 // (len(flips) + 1), *flips, "reset"
+            )
+        rows, columns = (10**4, 10**4) if draw.is_large else draw.sides(1, 10**4)
+        calls, flipped = Calls(draw, "Solution", rows, columns), 0
+        for method in calls.turns(1000, "flip " * 6 + "reset", "flip"):
+            flipped = flipped + 1 if method == "flip" and flipped < rows * columns else 0
+            calls.add("flip" if flipped else "reset")
+        return calls.arguments
+
+
+class P0521(Entry):
+    name = "0521-longest-uncommon-subsequence-i"
+    hints = Hints(any_sizes=True)
+
+
+class P0528(Entry):
+    name = "0528-random-pick-with-weight"
+    checker = Checker(indices_of_weights, methods=("pickIndex",))
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A trial has light weights, among which being off by one matters."""
+        if is_trial(draw):
+            return repeated_calls(
+                Calls(draw, "Solution", draw.shuffled([1, 1, 2, draw.between(4, 7)])), TRIAL_CALLS, "pickIndex"
+            )
+        return Calls(draw, "Solution", draw.numbers(draw.size(1, 10**4), 1, 10**5)).mix(TRIAL_CALLS, "pickIndex")
+
+
+class P0529(Entry):
+    name = "0529-minesweeper"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A board after a few safe clicks, and a click on a hidden square."""
+        rows, columns = draw.sides(1, 50)
+        cells, density = (
+            all_cells(rows, columns),
+            draw.choice((0.01, 0.05, 0.1) if draw.is_large else (0.05, 0.1, 0.2, 0.6)),
+        )
+        board = {cell: "M" if draw.chance(density) else "E" for cell in cells}
+        waiting = [draw.choice(cells) for _ in range(0 if draw.is_large else draw.choice((0, 0, 1, 2)))]
+        for cell in waiting:
+            if board.get(cell) == "E":
+                around = list(product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2)))
+                mines = sum(board.get(near) == "M" for near in around)
+                board[cell] = str(mines or "B")
+                waiting += [] if mines else around
+        hidden = "EM" if draw.chance(0.3) else "E"
+        click = draw.choice([cell for cell in cells if board[cell] in hidden])
+        return [[board[row, column] for column in range(columns)] for row in range(rows)], click
+
+
+class P0535(Entry):
+    name = "0535-encode-and-decode-tinyurl"
+    adapter = "url_codec"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """An address with a path, and at times a query and a fragment."""
+        path = "/".join(draw.words(draw.size(0, 400), 1, 20, LOWER + UPPER + DIGITS + "-_"))
+        rest = draw.choice(("", "", "/", ".html", "?a=1&b=%20c", "?next=http://example.org/a#top"))
+        return (f"{draw.choice(('http', 'https'))}://{draw.choice(('', 'www.'))}example.com/{path}{rest}",)
+
+
+class P0537(Entry):
+    name = "0537-complex-number-multiplication"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A negative imaginary part follows the plus sign."""
+        return tuple("{}+{}i".format(*draw.numbers(2, -100, 100)) for _ in range(2))
+
+
+class P0539(Entry):
+    name = "0539-minimum-time-difference"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Mostly different times; the closest two may lie on either side of midnight."""
+        count = draw.size(2, 2 * 10**4)
+        minutes = draw.several(count, 0, 1439) if count > 1440 else draw.different(count, 0, 1439)
+        if draw.chance(0.4):
+            minutes[0], minutes[-1] = draw.shuffled((draw.between(0, 9), draw.between(1430, 1439)))
+        elif draw.chance(0.2):
+            minutes[0] = minutes[-1]
+        return ([f"{minute // 60:02}:{minute % 60:02}" for minute in minutes],)
+
+
+class P0540(Entry):
+    name = "0540-single-element-in-a-sorted-array"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Sorted pairs, and one value alone."""
+        return (sorted(alone_among_repeats(draw, 1, 2, 10**5, 0, 10**5)),)
+
+
+class P0542(Entry):
+    name = "0542-01-matrix"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A large one may be a single row or column."""
+        rows, columns = draw.sides(1, 10**4, cells=10**4)
+        if draw.is_large and draw.look in (Look.HIGHEST, Look.EQUAL):
+            rows, columns = (1, rows * columns) if draw.look is Look.HIGHEST else (rows * columns, 1)
+        return (grid_with_sources(draw, rows, columns, 0),)
+
+
+class P0547(Entry):
+    name = "0547-number-of-provinces"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Few edges, so that there are several parts."""
+        return (adjacency_matrix(draw, 1, 200),)
+
+
+class P0550(TableEntry):
+    name = "0550-game-play-analysis-iv"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        return _games(draw)
+
+
+class P0553(Entry):
+    name = "0553-optimal-division"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """With no value below 2, the best division is always unique."""
+        return (draw.numbers(draw.size(1, 10), 2, 1000),)
+
+
+class P0554(Entry):
+    name = "0554-brick-wall"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Rows of one width, with joints at a few shared places. The width may be above 2^31."""
+        rows = draw.size(1, 10**4 if draw.form is Form.STAR else 140)
+        most = min(2 * 10**4 // rows, draw.size(1, 140))
+        *joints, width = sorted(draw.distinct(draw.between(most, most + 3), 1, INT_MAX))
+        cuts = [sorted(draw.sample(joints, draw.between(0, most - 1))) for _ in range(rows)]
+        extra = [INT_MAX, INT_MAX] if not draw.is_large and draw.look is Look.HIGHEST else []
+        return ([extra + [end - start for start, end in pairwise([0, *row, width])] for row in cuts],)
+
+
+class P0557(Entry):
+    name = "0557-reverse-words-in-a-string-iii"
+    hints = Hints(restated=(f"s avoids {ONE_SPACE}",))
+
+
+def _opposite(tree: Value) -> Value:
+    return list(map(_opposite, tree)) if isinstance(tree, list) else 1 - tree
+
+
+def _quad_order(tree: Value) -> list[Value]:
+    order: list[Value] = []
+    waiting = deque([tree])
+    while waiting:
+        node = waiting.popleft()
+        order.append(None if node is None else [0, 1] if isinstance(node, list) else [1, node])
+        waiting += [] if node is None else node if isinstance(node, list) else [None] * 4
+    return without_last_gaps(order)
+
+
+class P0558(Entry):
+    name = "0558-logical-or-of-two-binary-grids-represented-as-quad-trees"
+    checker = Checker(same_quad_tree)
+    adapter = "quad_tree_union"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Trees in which no four equal leaves stand together. One may be the other's opposite, so that all merges."""
+        depth = 6 if draw.is_large else draw.between(1, 3)
+        first = quad_tree(draw, depth, depth)
+        second = _opposite(first) if draw.chance(0.15) else quad_tree(draw, depth, depth)
+        return _quad_order(first), _quad_order(second)
+
+
+class P0559(Entry):
+    name = "0559-maximum-depth-of-n-ary-tree"
+    adapter = "nary_tree"
+
+    def generate(self, draw: Draw) -> Arguments:
+        return nary_tree(draw)
+
+
+class P0564(Entry):
+    name = "0564-find-the-closest-palindrome"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A number at or beside a palindrome or a power of ten, or one with 0 or 9 in its middle."""
+        length = draw.size(1, 18)
+        digits = draw.choice(DIGITS[1:]) + "".join(draw.choice("0099" + DIGITS) for _ in range(length - 1))
+        number = draw.choice((int(digits), int(digits), mirrored_number(digits), 10**length, 10 ** (length - 1)))
+        return (str(draw.near(number, 1, 10**18 - 1)),)
+
+
+class P0567(Entry):
+    name = "0567-permutation-in-string"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """The letters come first."""
+        return text_and_anagram(draw, 10**4)[::-1]
+
+
+class P0570(TableEntry):
+    name = "0570-managers-with-at-least-5-direct-reports"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        free = draw.shuffled(ID.values)
+        links: Rows = [(free.pop(), None)]
+        for place in range(draw.count(3)):
+            # Each manager is the last one's report, or has none above.
+            manager = links[-1][0]
+            if place and draw.chance(0.4):
+                links.append((manager := free.pop(), None))
+            links += [(free.pop(), manager) for _ in range(draw.between(4, 6))]
+        links = draw.shuffled(links)
+        return (draw.table(Listed(column_of(links)), NAMES[:4], "AB", Listed(column_of(links, 1))),)
+
+
+class P0572(Entry):
+    name = "0572-subtree-of-another-tree"
+    hints = Hints(restated=("-10^4 <= root[i], subRoot[i] <= 10^4",))
+
+
+class P0577(TableEntry):
+    name = "0577-employee-bonus"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        ids, managers = draw.forest(9)
+        return draw.table(ids, NAMES, managers, AMOUNTS), draw.table(
+            Unique(ids.values), (1, 500, 999, 1000, 1001), most=6
+        )
+
+
+class P0584(TableEntry):
+    name = "0584-find-customer-referee"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        referred = [
+            draw.choice((None, min(2, earlier), draw.between(1, earlier))) if earlier else None
+            for earlier in range(draw.count(10))
+        ]
+        return (draw.shuffled(draw.table(Listed(range(1, len(referred) + 1)), NAMES, Listed(referred))),)
+
+
+class P0585(TableEntry):
+    name = "0585-investments-in-2016"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        """Some policy counts: the sum of nothing is null in SQL and 0 in pandas."""
+        rows = draw.table(
+            ID, (10.0, 10.5, 20.0, 35.25, 7.0), (5.0, 12.25, 40.1, 99.99), (1, 11, 2), (1, 11, 12), least=2
+        )
+        alone = [city[0] for city in groups(rows, 3, 4) if len(city) == 1]
+        require(any(column_of(rows, 1).count(row[1]) > 1 for row in alone))
+        return (rows,)
+
+
+class P0586(TableEntry):
+    name = "0586-customer-placing-the-largest-number-of-orders"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        orders = draw.table(ID, range(1, 12), most=12, least=1)
+        require_one_commonest(column_of(orders, 1))
+        return (orders,)
+
+
+class P0587(Entry):
+    name = "0587-erect-the-fence"
+    comparison = ANY_ORDER
+    hints = Hints(harmless=True)
+
+
+class P0589(Entry):
+    name = "0589-n-ary-tree-preorder-traversal"
+    adapter = "nary_tree"
+
+    def generate(self, draw: Draw) -> Arguments:
+        return nary_tree(draw)
+
+
+class P0590(Entry):
+    name = "0590-n-ary-tree-postorder-traversal"
+    adapter = "nary_tree"
+
+    def generate(self, draw: Draw) -> Arguments:
+        return nary_tree(draw)
+
+
+_TAG_FAULTS = ("<", "</", "<>", "</>", "<A>", "</A>", "<a></a>", "<A1></A1>", "<![CDATA[", "<![CDATA]]>", "<!A>", "x")
+
+
+class P0591(Entry):
+    name = "0591-tag-validator"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Valid code, or code with one fault."""
+        pieces, unclosed = list[str](), list[str]()
+        for mark in f"({brackets(draw, draw.size(0, 12))})":
+            if mark == "(":
+                unclosed.append(draw.text(draw.choice((1, 1, 1, 2, 3, 9)), UPPER) + "A" * draw.chance(0.1))
+            pieces.append(f"<{unclosed[-1]}>" if mark == "(" else f"</{unclosed.pop()}>")
+            if unclosed and draw.chance(0.5):
+                data = draw.choice(("", "<", "</A>", "]]", "]>", "<![CDATA[", "<b>"))
+                pieces.append(draw.choice((f"<![CDATA[{data}]]>", f"<![CDATA[{data}]]>", "a 1.", ">", "]]>", "/!")))
+        place = draw.choice((0, len(pieces), draw.between(0, len(pieces))))
+        if draw.chance(0.35):
+            pieces.insert(place, draw.choice((*_TAG_FAULTS, "<B></B>", "<B></B>", "<![CDATA[x]]>", "<![CDATA[x]]>")))
+        elif draw.chance(0.3):
+            pieces[place : place + 2] = draw.shuffled(pieces[place : place + 2])[draw.between(0, 1) :]
+        draw.require(1 <= len("".join(pieces)) <= 500)
+        return ("".join(pieces),)
+
+
+class P0592(Entry):
+    name = "0592-fraction-addition-and-subtraction"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Fractions in lowest terms, which may cancel."""
+        count = draw.size(1, 10)
+        pairs = zip(draw.numbers(count, 1, 10), draw.shuffled(draw.numbers(count, 1, 10)), strict=True)
+        terms = [f"{draw.choice('+-')}{a // math.gcd(a, b)}/{b // math.gcd(a, b)}" for a, b in pairs]
+        return ("".join(terms).removeprefix("+"),)
+
+
+class P0593(Entry):
+    name = "0593-valid-square"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A tilted square, or a rectangle, a rhombus or a single point."""
+        reach = draw.choice((1, 4, 30, 3000))
+        x, y, a, b = draw.several(4, -reach, reach)
+        c, d = draw.choice(((-b, a),) * 4 + ((b, a), (-2 * b, 2 * a), (-b, a + 1), (a, b)))
+        corners = [(x, y), (x + a, y + b), (x + c, y + d), (x + a + c, y + b + d)]
+        draw.require(all(abs(value) <= 10**4 for corner in corners for value in corner))
+        return tuple(draw.shuffled(corners))
+
+
+class P0595(TableEntry):
+    name = "0595-big-countries"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        areas, people = (900, 2_999_999, 3_000_000, 3_000_001), (70_000, 24_999_999, 25_000_000, 25_000_001)
+        return (draw.table(Unique(PLACES), ("Asia", "Europe"), areas, people, (10**7, 3 * 10**11), most=8),)
+
+
+class P0596(TableEntry):
+    name = "0596-classes-with-at-least-5-students"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        return (draw.table(*draw.pairs(NAMES[:7], FIELDS[:3], 18)),)
+
+
+class P0599(Entry):
+    name = "0599-minimum-index-sum-of-two-lists"
+    comparison = ANY_ORDER
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A name in common at least. Reversed lists tie everywhere."""
+        names = draw.words(draw.size(1, 1000) + 2, 1, 30, LOWER + UPPER, distinct=True)
+        names = [f"{name[:1]} {name[1:]}" if 1 < len(name) < 30 and draw.chance(0.2) else name for name in names[:1000]]
+        first, second = (draw.sample(names, draw.between((len(names) + 1) // 2, len(names))) for _ in range(2))
+        draw.require(set(first) & set(second))
+        return first, first[::-1] if draw.form is Form.STAR else second

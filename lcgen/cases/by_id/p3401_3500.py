@@ -1,0 +1,460 @@
+"""The entries of problems 3401 to 3500. `lcgen.cases.entry` tells how to write one."""
+
+import heapq
+import math
+from itertools import accumulate, product
+from math import factorial
+
+from lcgen.cases.entry import Entry, TableEntry
+from lcgen.cases.kit.calls import Calls, few, stream
+from lcgen.cases.kit.comparisons import ANY_ORDER
+from lcgen.cases.kit.draw import DIGITS, LOWER, UPPER, Arguments, Draw
+from lcgen.cases.kit.graphs import tree_edges, weighted
+from lcgen.cases.kit.grids import rows_of
+from lcgen.cases.kit.intervals import intervals_and_length, range_updates
+from lcgen.cases.kit.lists import some_of
+from lcgen.cases.kit.manners import Form, Look
+from lcgen.cases.kit.near_misses import nudged
+from lcgen.cases.kit.numbers import any_magnitude, costly_size
+from lcgen.cases.kit.strings import even_text
+from lcgen.cases.kit.substrings import repeating_text, substring_or_suffix
+from lcgen.cases.kit.table_texts import mail_addresses
+from lcgen.cases.kit.tables import FIELDS, ID, NAMES, THINGS, Listed, TableDraw, days
+from lcgen.cases.kit.times import moments
+from lcgen.cases.kit.worst_cases import is_largest, varied
+from lcgen.cases.reader.hints import Hints
+
+
+def _starred(draw: Draw, longest: int, stars: int) -> Arguments:
+    """A text, and a pattern of its pieces, which may be empty, overlap, be out of order or be off by a letter."""
+    text = draw.text(draw.size(1, longest))
+    cuts = sorted(draw.several(2 * stars + 2, 0, len(text)))
+    pieces = [text[start:end] for start, end in rows_of(cuts, 2)]
+    if draw.chance(0.7):
+        piece = substring_or_suffix(draw, text, len(text) // 2 + 1)
+        pieces[draw.between(0, stars)] = draw.altered(piece, "abz") if draw.chance(0.6) else piece
+    draw.require(len("*".join(pieces)) <= longest)
+    return text, "*".join(pieces)
+
+
+class P3407(Entry):
+    name = "3407-substring-matching-pattern"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A string, and a pattern with one star."""
+        return _starred(draw, 50, 1)
+
+
+class P3408(Entry):
+    name = "3408-design-task-manager"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Ids come back after their task is gone, with another user."""
+        ids, priority = draw.distinct(draw.size(1, 10**4) + 2, 0, 10**5), stream(draw, 0, 10**9)
+        tasks = {task: priority() for task in ids[: len(ids) // 2 + 1]}
+        calls = Calls(draw, "TaskManager", [[draw.between(0, 10**5), *task] for task in tasks.items()])
+        queue = sorted((-rank, -task) for task, rank in tasks.items())
+        for method in calls.turns(2 * 10**4, "edit edit edit rmv", "execTop execTop"):
+            task = draw.choice(ids)
+            if method == "execTop":
+                while queue and tasks.get(-queue[0][1]) != -queue[0][0]:
+                    heapq.heappop(queue)
+                if queue:
+                    del tasks[-queue[0][1]]
+                calls.add(method)
+            elif method == "rmv" and task in tasks:
+                del tasks[task]
+                calls.add(method, task)
+            else:
+                call = ("edit",) if task in tasks else ("add", draw.between(0, 10**5))
+                tasks[task] = priority()
+                heapq.heappush(queue, (-tasks[task], -task))
+                calls.add(*call, task, tasks[task])
+        return calls.arguments
+
+
+class P3412(Entry):
+    name = "3412-find-mirror-score-of-a-string"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Letters and their mirrors, mixed or in two blocks."""
+        text = even_text(draw, draw.size(1, 10**5), draw.choice(("az", "azby", "azmn", LOWER)))
+        return ("".join(sorted(text)) if draw.look is Look.RISING else text,)
+
+
+class P3413(Entry):
+    name = "3413-maximum-coins-from-k-consecutive-bags"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Runs of bags, and how many to take."""
+        runs, length = intervals_and_length(draw, draw.size(1, 10**5, 3))
+        return weighted(draw, runs, 1, 1000), length
+
+
+class P3414(Entry):
+    name = "3414-maximum-score-of-non-overlapping-intervals"
+    hints = Hints(restated=("1 <= intervals.length <= 5 * 10^4",))
+
+
+class P3419(Entry):
+    name = "3419-minimize-the-maximum-edge-weight-of-graph"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Edges that mostly let every node reach node 0, some of them twice with different weights."""
+        nodes = draw.size(2, 20_000)
+        pairs = [[child, parent] for parent, child in tree_edges(draw, nodes, downward=True)]
+        if draw.chance(0.4):
+            draw.choice(pairs).reverse()
+        pairs += [draw.different(2, 0, nodes - 1) for _ in range(draw.between(0, min(nodes, 12_000)))]
+        edges = weighted(draw, draw.shuffled(pairs[: nodes * (nodes - 1) // 2]), 1, 10**6)
+        unique = {(min(a, b), max(a, b), weight): [a, b, weight] for a, b, weight in edges}
+        return nodes, list(unique.values()), any_magnitude(draw, 1, nodes - 1)
+
+
+class P3421(TableEntry):
+    name = "3421-find-students-who-improved"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        return (
+            draw.table((9, 10, 11), FIELDS[:2], (0, 9, 55, 70, 100), days("2023-12-28", 9), most=20, key=(0, 1, 3)),
+        )
+
+
+class P3433(Entry):
+    name = "3433-count-mentions-per-user"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Events out of order, many at the moment when a user leaves or returns."""
+        users = draw.size(1, 100)
+        back = [0] * users
+        start = draw.choice((1, 1, 50, 940, 10**5 - 1500))
+        events = []
+        for time in sorted(start + minute for minute in moments(draw, draw.size(1, 100))):
+            user = draw.between(0, users - 1)
+            if back[user] <= time and draw.chance(0.45):
+                back[user] = time + 60
+                events.append(["OFFLINE", str(time), str(user)])
+            else:
+                listed = " ".join(f"id{each}" for each in draw.several(draw.between(1, 4), 0, users - 1))
+                events.append(["MESSAGE", str(time), draw.choice(("ALL", "HERE", "HERE", listed))])
+        return users, draw.shuffled(events)
+
+
+class P3435(Entry):
+    name = "3435-frequencies-of-shortest-supersequences"
+    comparison = ANY_ORDER
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Different words of two letters, over few letters."""
+        letters = draw.sample(LOWER, costly_size(draw, 1, 7, 16))
+        pairs = [first + second for first, second in product(letters, repeat=2)]
+        return (some_of(draw, pairs, 1, 3 * len(letters)),)
+
+
+class P3436(TableEntry):
+    name = "3436-find-valid-emails"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        good, bad = ("a", "Kim", "b_2", "7up", "_x"), ("a.b", "a-b", "a b", "a+b", "a@b", "a@")
+        hosts = ("@ex1.com", "@ex_a.com", "@ex-a.com", "@example.org", "@examplecom", "@example.comx", "example.com")
+        return (draw.table(ID, mail_addresses(draw, good, bad, ("@example.com", "@x.com", "@Post.com"), hosts)),)
+
+
+class P3438(Entry):
+    name = "3438-find-valid-pair-of-adjacent-digits-in-string"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Each digit comes about as often as it says."""
+        digits = draw.different(draw.size(2, 9), 1, 9)
+        return ("".join(draw.shuffled("".join(str(digit) * draw.near(digit, 1, 10) for digit in digits))),)
+
+
+def _meetings(draw: Draw) -> tuple[int, list[int], list[int]]:
+    count = draw.size(2, 10**5, 2)
+    gaps = draw.several(2 * count + 1, 0, draw.choice((2, 5, 10**9 // (2 * count + 1))))
+    times = list(accumulate(max(gap, place % 2) for place, gap in enumerate(gaps)))
+    return times[-1], times[:-1:2], times[1::2]
+
+
+class P3439(Entry):
+    name = "3439-reschedule-meetings-for-maximum-free-time-i"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Meetings in order, and how many may move."""
+        length, starts, ends = _meetings(draw)
+        return length, any_magnitude(draw, 1, len(starts)), starts, ends
+
+
+class P3440(Entry):
+    name = "3440-reschedule-meetings-for-maximum-free-time-ii"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Meetings in order, which about fit each other's gaps."""
+        return _meetings(draw)
+
+
+def _odd_and_even(draw: Draw, longest: int, alphabet: str) -> str:
+    """A string with a letter that occurs an odd number of times, and one that occurs an even number."""
+    text = draw.text(draw.size(1, longest - 3), alphabet)
+    odd, even = draw.sample(alphabet[: draw.choice((3, len(alphabet)))], 2)
+    text += odd * (1 - text.count(odd) % 2) + even * (text.count(even) % 2 if even in text else 2)
+    return "".join(draw.shuffled(text)) if draw.form is Form.RANDOM else text
+
+
+class P3442(Entry):
+    name = "3442-maximum-difference-between-even-and-odd-frequency-i"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Letters of both parities."""
+        return (_odd_and_even(draw, 100, LOWER),)
+
+
+class P3445(Entry):
+    name = "3445-maximum-difference-between-even-and-odd-frequency-ii"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Digits in which a stretch of at least the wanted length has both parities."""
+        core = _odd_and_even(draw, 3 * 10**4 - 4, "01234")
+        before, after = (even_text(draw, draw.between(0, 2), "01234") for _ in range(2))
+        return before + core + after, draw.choice((len(core), any_magnitude(draw, 1, len(core))))
+
+
+class P3447(Entry):
+    name = "3447-assign-elements-to-groups-with-constraints"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """In the worst case the same few small elements repeat, and only the last divides anything."""
+        groups = varied(draw, draw.size(1, 10**5, 2), 1, 10**5)
+        count = draw.size(1, 10**5, 2)
+        if is_largest(draw, Look.RISING):
+            return [size - 1 + size % 2 for size in groups], [*draw.shuffled([2, 2, 4] * (count // 3)), 3]
+        if not draw.is_large and draw.chance(0.5):
+            return groups, [max(1, draw.choice(groups) // draw.between(1, 4)) for _ in range(count)]
+        return groups, varied(draw, count, 1, 10**5)
+
+
+class P3448(Entry):
+    name = "3448-count-substrings-divisible-by-last-digit"
+    hints = Hints(any_values=True)
+
+
+class P3451(TableEntry):
+    name = "3451-find-invalid-ip-addresses"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        addresses = []
+        for _ in range(8):
+            octets = [draw.choice(("0", "1", "10", "99", "100", "249", "255")) for _ in range(4)]
+            if draw.chance(0.45):
+                octets[draw.between(0, 3)] = draw.choice(("256", "260", "300", "1000", "01", "00", "010"))
+            elif draw.chance(0.4):
+                octets = draw.choice((octets[:3], [*octets, "1"]))
+            addresses.append(".".join(octets))
+        return (draw.table(ID, addresses, (200, 404, 500), most=14),)
+
+
+def _squares(draw: Draw, area: int) -> Arguments:
+    count = draw.size(1, 5 * 10**4, 3)
+    xs, ys = draw.numbers(count, 0, 10**9), draw.shuffled(draw.numbers(count, 0, 10**9))
+    return (list(zip(xs, ys, draw.shuffled(draw.numbers(count, 1, math.isqrt(area // count))), strict=True)),)
+
+
+class P3453(Entry):
+    name = "3453-separate-squares-i"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Squares of a total area of at most 10^12."""
+        return _squares(draw, 10**12)
+
+
+class P3454(Entry):
+    name = "3454-separate-squares-ii"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Squares of a total area of at most 10^15."""
+        return _squares(draw, 10**15)
+
+
+class P3455(Entry):
+    name = "3455-shortest-matching-substring"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A string, and a pattern with two stars."""
+        return _starred(draw, 10**5, 2)
+
+
+class P3457(Entry):
+    name = "3457-eat-pizzas"
+    hints = Hints(harmless=True)
+
+
+class P3459(Entry):
+    name = "3459-length-of-longest-v-shaped-diagonal-segment"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Diagonals that keep the sequence, and turn either way."""
+        rows, columns = draw.sides(1, 500)
+        grid = draw.grid(rows, columns, 0, 2)
+        for _ in range(1 + rows // 3):
+            row, column = draw.between(0, rows - 1), draw.between(0, columns - 1)
+            down, right = 1 if 2 * row < rows else -1, 1 if 2 * column < columns else -1
+            bends, step = draw.several(draw.between(1, 2), 1, rows), 0
+            while 0 <= row < rows and 0 <= column < columns:
+                grid[row][column] = 2 * (step % 2) if step else 1
+                if step in bends:
+                    down, right = draw.choice(((right, -down), (-right, down)))
+                row, column, step = row + down, column + right, step + 1
+        return (grid,)
+
+
+def _folding_digits(draw: Draw, most: int) -> Arguments:
+    half = draw.text(draw.size(2, most // 2), DIGITS)
+    text = half + half[::-1][draw.between(0, 1) :]
+    if draw.chance(0.5):
+        # Added fives cancel in pairs, so this hides the symmetry and keeps the answer half of the time.
+        text = "".join(str((int(digit) + 5 * draw.between(0, 1)) % 10) for digit in text)
+    return (draw.altered(text, DIGITS) if draw.chance(0.4) else text,)
+
+
+class P3461(Entry):
+    name = "3461-check-if-digits-are-equal-in-string-after-operations-i"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A palindrome folds to two equal digits."""
+        return _folding_digits(draw, 100)
+
+
+class P3463(Entry):
+    name = "3463-check-if-digits-are-equal-in-string-after-operations-ii"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """A long palindrome folds to two equal digits."""
+        return _folding_digits(draw, 10**5)
+
+
+class P3464(Entry):
+    name = "3464-maximize-the-distance-between-points-on-a-square"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Different points of a square's edge."""
+        count = draw.size(4, 15_000)
+        side = draw.choice(((count + 3) // 4, count, 10**9, draw.between(count, 10**9)))
+        walked = [divmod(place, side) for place in draw.different(count, 0, 4 * side - 1)]
+        found = [((step, 0), (side, step), (side - step, side), (0, side - step))[edge] for edge, step in walked]
+        return side, found, draw.between(4, min(25, count))
+
+
+class P3465(TableEntry):
+    name = "3465-find-products-with-valid-serial-numbers"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        good = ("SN1234-5678", "SN0000-0000", "SN9081-7263")
+        bad = ("SN123-5678", "SN12345-6789", "SN1234-567", "SN1234-56789", "SN12345678", "SM1234-5678", "SN12A4-5678")
+        places = ("{}", "{} is new", "Model {}", "Has {} on it")
+        texts = [draw.choice(places).format(draw.choice(draw.choice((good, bad)))) for _ in range(draw.count(9))]
+        return (draw.table(ID, THINGS, Listed(texts)),)
+
+
+class P3468(Entry):
+    name = "3468-find-the-number-of-copy-arrays"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Bounds around one shifted copy."""
+        original = draw.numbers(draw.size(2, 10**5, 3), 1, 10**9)
+        shift, slack = draw.between(1 - min(original), min(9, 10**9 - max(original))), draw.choice((1, 5, 10**9))
+        least = slack // 2 if draw.is_large else 0
+        bounds = [
+            [max(1, value + shift - draw.between(least, slack)), min(10**9, value + shift + draw.between(least, slack))]
+            for value in original
+        ]
+        return nudged(draw, original, 1, 10**9), bounds
+
+
+class P3470(Entry):
+    name = "3470-permutations-iv"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """The rank is within the number of alternating permutations, or just beyond it."""
+        count = draw.size(1, 100)
+        total = factorial(count // 2) * factorial(count - count // 2) * (2 - count % 2)
+        return count, draw.choice((draw.between(1, min(total, 10**15)),) * 3 + (draw.near(total, 1, 10**15),))
+
+
+class P3474(Entry):
+    name = "3474-lexicographically-smallest-generated-string"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """The places where a pattern occurs in a real text, perhaps with one wrong."""
+        count, length = draw.size(1, 10**4), draw.size(1, 500 if draw.is_large else 4)
+        text = repeating_text(draw, count + length - 1)
+        start = draw.between(0, count - 1)
+        pattern = text[start : start + length]
+        marks = "".join("FT"[text.startswith(pattern, place)] for place in range(count))
+        return draw.altered(marks, "TF") if draw.chance(0.5) else marks, pattern
+
+
+class P3475(TableEntry):
+    name = "3475-dna-pattern-recognition"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        pieces = ("ATG", "ATG", "TAA", "TAG", "TGA", "ATAT", "ATA", "GG", "GGG", "C", "T")
+        strands = ["".join(draw.sample(pieces, draw.between(1, 4))) for _ in range(draw.count(9))]
+        return (draw.table(ID, Listed(strands), ("Fly", "Newt", "Yeast")),)
+
+
+class P3482(TableEntry):
+    name = "3482-analyze-organization-hierarchy"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        ids, managers = draw.forest(11, least=1, roots=0)
+        return (draw.table(ids, NAMES, managers, (1000, 2000, 3000, 9000), FIELDS),)
+
+
+class P3484(Entry):
+    name = "3484-design-spreadsheet"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Sums of cells and numbers."""
+        rows, value = draw.number(1, 1000), stream(draw, 0, 10**5)
+        place = few(draw, 0, 26 * rows - 1)
+
+        def cell() -> str:
+            row, column = divmod(place(), 26)
+            return f"{UPPER[column]}{row + 1}"
+
+        return Calls(draw, "Spreadsheet", rows).mix(
+            10**4,
+            "setCell setCell resetCell",
+            "getValue getValue",
+            setCell=lambda: [cell(), value()],
+            resetCell=lambda: [cell()],
+            getValue=lambda: ["=" + "+".join(cell() if draw.chance(0.7) else str(value()) for _ in range(2))],
+        )
+
+
+class P3489(Entry):
+    name = "3489-zero-array-transformation-iv"
+
+    def generate(self, draw: Draw) -> Arguments:
+        """Each value is a sum of some amounts that cover it."""
+        count = draw.size(1, 10)
+        queries = range_updates(draw, count, 1000, 10)
+        nums = [
+            min(1000, sum(amount for first, last, amount in queries if first <= place <= last and draw.chance(0.5)))
+            for place in range(count)
+        ]
+        return nudged(draw, nums, 0, 1000), queries
+
+
+class P3497(TableEntry):
+    name = "3497-analyze-subscription-conversion"
+
+    def generate(self, draw: TableDraw) -> Arguments:
+        rows = []
+        for user in draw.sample(ID.values, draw.count(4)):
+            kinds = (
+                ["free_trial"] * draw.between(1, 3) + ["paid"] * draw.between(0, 3) + ["cancelled"] * draw.between(0, 1)
+            )
+            for day, kind in zip(draw.week(), kinds, strict=False):
+                rows.append((user, day, kind, 0 if kind == "cancelled" else draw.choice((10, 25, 30, 47, 90))))
+        return (draw.shuffled(rows),)
