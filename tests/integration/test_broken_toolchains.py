@@ -45,7 +45,8 @@ class BrokenToolchainTest(unittest.TestCase):
         (self.home / "aside").rename(path)
 
     def test_no_failure_is_stored_and_no_reference_is_dismissed(self):
-        prefix, problem, code = self.copy("python3"), make_problem(7), solution(7, "python3")
+        prefix, problem = self.copy("python3"), make_problem(7)
+        code = f"{solution(7, 'python3')}\nheapify([])"
         library = Library(self.home / "library")
         library.save(problem, {"python3": code})
         self.assertIs(on_examples(self.judge, problem, "python3", "class Solution: pass").verdict, Verdict.FAILED)

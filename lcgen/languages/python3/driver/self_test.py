@@ -7,6 +7,7 @@ class Solution:
     """LeetCode's wrapper."""
 
     def sumAll(self, nums: List[int]) -> int:
+        globals()  # So every implicit module is imported, and a broken one shows.
         heapify(nums)
         match deque(nums):
             case [first, *rest]:
