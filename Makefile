@@ -17,7 +17,7 @@ demo: install
 	@echo "The solutions are in demo/. Next: $(BIN)/lcgen status --root demo"
 
 test: $(VENV)/.has-dev
-	$(BIN)/python -m unittest discover --start-directory tests --top-level-directory .
+	$(BIN)/python -m tests.support.parallel
 
 check: $(VENV)/.has-dev
 	$(BIN)/ruff check
