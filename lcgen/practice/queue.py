@@ -14,7 +14,7 @@ from lcgen.problems.problem import Problem
 
 
 @dataclass(frozen=True)
-class Entry:
+class QueueEntry:
     """A problem to practise, and in which language."""
 
     problem: Problem
@@ -27,7 +27,7 @@ class Entry:
 class Queue:
     """What is left of today."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[QueueEntry, ...]
     notice: str
     """Which flag shortened it, if one did."""
 
@@ -76,10 +76,10 @@ def entry_for(
     today: date,
     cards: Mapping[ProblemKey, Card],
     repetitions: Mapping[ProblemKey, Sequence[Repetition]],
-) -> Entry:
+) -> QueueEntry:
     """Return a problem of the catalogue in the language that is named, else the last one used for it, else Python."""
     used = [each.language for each in reversed(repetitions.get(problem.frontend_id, []))]
     language = next((key for key in (options.lang, *used, USUAL_LANGUAGE) if key and key in problem.starters), None)
     language = language or next(key for key in (*catalogue.passed(problem), *problem.starters) if key in LANGUAGES)
     card = cards.get(problem.frontend_id)
-    return Entry(problem, language, (today - card.due).days if card else None)
+    return QueueEntry(problem, language, (today - card.due).days if card else None)

@@ -22,7 +22,7 @@ from lcgen.practice.history import History, Repetition
 from lcgen.practice.options import PracticeOptions
 from lcgen.practice.overrides import Overrides
 from lcgen.practice.preparation import prepare_language
-from lcgen.practice.queue import Entry
+from lcgen.practice.queue import QueueEntry
 from lcgen.practice.review import Review, unavailable
 from lcgen.practice.schedule import Card, Grade
 from lcgen.practice.screens.grade import GradeApp
@@ -32,7 +32,7 @@ from lcgen.terminal import unfiltered
 
 
 def repeat(
-    entry: Entry,
+    entry: QueueEntry,
     catalogue: Catalogue,
     history: History,
     options: PracticeOptions,

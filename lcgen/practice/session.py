@@ -10,7 +10,7 @@ from lcgen.practice import control
 from lcgen.practice.catalogue import Catalogue
 from lcgen.practice.history import History
 from lcgen.practice.options import PracticeOptions
-from lcgen.practice.queue import Entry, Queue, build_queue
+from lcgen.practice.queue import Queue, QueueEntry, build_queue
 from lcgen.practice.screens.queue import QueueApp
 from lcgen.settings import CaseOptions
 
@@ -28,7 +28,7 @@ def practise(
     def queue_for(topics: Set[str]) -> Queue:
         return build_queue(catalogue, history, options, date.today(), topics)
 
-    def suspend(entry: Entry) -> str:
+    def suspend(entry: QueueEntry) -> str:
         return control.suspend(history, [entry.problem])[0]
 
     notice = catalogue.study_list.missing_from(catalogue.dataset) if catalogue.study_list else ""

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import DataTable, Footer, Static
 
 from lcgen.errors import LcgenError
-from lcgen.practice.queue import Entry, Queue
+from lcgen.practice.queue import Queue, QueueEntry
 from lcgen.practice.screens.topics import TopicScreen
 from lcgen.terminal import without_controls
 
@@ -22,7 +22,7 @@ class _Table(DataTable[Text]):
     ]
 
 
-class QueueApp(App[Entry]):
+class QueueApp(App[QueueEntry]):
     """Ends with the entry that the user opened, or None to quit. `topics` is then the user's choice of topics.
 
     `suspend` and `undo` act and return a line to show. The key for `undo` is offered only if it is given.
@@ -49,7 +49,7 @@ class QueueApp(App[Entry]):
         all_topics: Callable[[], list[tuple[str, int]]],
         topics: frozenset[str],
         message: str,
-        suspend: Callable[[Entry], str],
+        suspend: Callable[[QueueEntry], str],
         undo: Callable[[], str] | None = None,
     ) -> None:
         super().__init__()
