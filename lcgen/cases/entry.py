@@ -4,12 +4,19 @@ An entry is a class named for the problem's number. It holds only what differs f
 
     class P0033(Entry):
         name = "0033-search-in-rotated-sorted-array"
+        invalid = [2, 1, 3], 1
 
         def generate(self, draw: Draw) -> Arguments:
             '''A sorted list, turned, and a target that is in it or just misses.'''
             nums = sorted(draw.distinct(draw.size(1, 5000), -10**4, 10**4))
             turn = draw.between(0, len(nums) - 1)
             return nums[turn:] + nums[:turn], draw.near(draw.choice(nums), -10**4, 10**4)
+
+        def validate(self, nums: list[int], target: int) -> None:
+            promised.numbers("nums", nums, (1, 5000), (-10**4, 10**4))
+            promised.number("target", target, (-10**4, 10**4))
+            turn = nums.index(min(nums))
+            promised.ascending("nums, turned back,", nums[turn:] + nums[:turn], strictly=True)
 
 `generate` is called some 200 times, each time with a `Draw` of another scale, look and form. So it states the
 problem's true limits and promises once, and the draw makes them tiny or largest, tied or extreme, a chain or a star.
@@ -40,6 +47,7 @@ LCGEN_TEST_DATASET may name a merged_problems.json whose statements are restored
 """
 
 import inspect
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -48,8 +56,9 @@ from lcgen.cases.kit.comparisons import EXACT, Comparison
 from lcgen.cases.kit.draw import Arguments, Draw
 from lcgen.cases.kit.generator import Generator
 from lcgen.cases.kit.tables import TableDraw
+from lcgen.cases.needs import Need
 from lcgen.cases.reader.hints import Hints
-from lcgen.problems.signature import Case
+from lcgen.problems.signature import Case, Value
 
 
 class Entry:
@@ -78,9 +87,39 @@ class Entry:
     hints: ClassVar[Hints] = Hints()
     """What the constraint reader would miss or get wrong."""
 
+    invalid: ClassVar[Arguments] = ()
+    """An input that `validate` must refuse."""
+    lacks: ClassVar[Mapping[Need, str]] = {}
+    """Each kind of case that its bundled set cannot have, and why."""
+
     def generate(self, draw: Any) -> Arguments:
         """Return one valid input from a `Draw`. Only a problem whose promises the reader cannot keep has this."""
         raise NotImplementedError
+
+    def validate(self, *arguments: Any, **_: Any) -> None:
+        """Raise BrokenPromise for an invalid input, with `kit.promised`. Every problem with a generator has this.
+
+        Write it from the statement, never from the generator. The search keeps whatever it admits, so it also refuses
+        an input whose right answer the statement leaves open. It must be quick on large inputs, and change none.
+        """
+        raise NotImplementedError
+
+    def solve(self, *arguments: Any, **_: Any) -> Value:
+        """Return the answer by brute force, or decline with `kit.brute_force`. It settles where authors differ.
+
+        Write it from the statement, so that it is plainly right. The answer to tables is its rows.
+        """
+        raise NotImplementedError
+
+    @property
+    def has_validator(self) -> bool:
+        """False if the constraint reader's facts serve as one."""
+        return type(self).validate is not Entry.validate
+
+    @property
+    def has_brute_force(self) -> bool:
+        """Whether it has `solve`."""
+        return type(self).solve is not Entry.solve
 
     @property
     def generator(self) -> Generator | None:
@@ -103,6 +142,8 @@ class TableEntry(Entry):
     """Whether a solution in SQL is a DELETE or an UPDATE."""
     misprint: ClassVar[tuple[str, str] | None] = None
     """What an example's answer says, and what it should say."""
+    free_text: ClassVar[tuple[str, ...]] = ()
+    """The columns whose text the problem is about. Only in those does the search change characters."""
 
     def _drawn(self, draw: Draw) -> Arguments:
         return self.generate(TableDraw.like(draw))

@@ -6,6 +6,7 @@ from cyclopts import Parameter
 
 from lcgen.cases.own import read_answer, read_input, require_own_cases, typed_case
 from lcgen.cases.suites import Suite, suite_for
+from lcgen.cases.validity import complaint
 from lcgen.errors import LcgenError
 from lcgen.judge.judge import Judge
 from lcgen.judge.messages import VALUE_LENGTH, shortened
@@ -27,6 +28,7 @@ def add(
     expected: Annotated[str | None, _Text] = None,
     *,
     references: Folders = (),
+    even_if_invalid: bool = False,
     where: LibraryOptions = LibraryOptions(),
     sandbox: SandboxOptions = SandboxOptions(),
 ) -> None:
@@ -42,6 +44,8 @@ def add(
         The right answer, as the examples write it. Default: that of the references.
     references
         A folder of solutions that compute the answer.
+    even_if_invalid
+        Add it though the input breaks a promise of the problem. Right solutions may then fail.
     """
     dataset, library = load_dataset(where.dataset_path), Library.existing(where.root)
     problem = dataset.problem(frontend_id)
@@ -51,6 +55,8 @@ def add(
         raise LcgenError("Give the right answer with --expected, or a folder of solutions with --references.")
     try:
         arguments = read_input(problem, suite, given)
+        if not even_if_invalid and (broken := complaint(problem, arguments)):
+            raise LcgenError(f"{broken}\nTo add it all the same, run this again with --even-if-invalid.")
         if expected is None:
             with Judge(sandboxed=not sandbox.no_sandbox) as judge:
                 answer = answer_of(judge, problem, References(references, dataset).runnable(judge, problem), arguments)

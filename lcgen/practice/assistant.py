@@ -4,6 +4,7 @@ import re
 from enum import StrEnum
 
 from lcgen.cases.own import read_answer, read_input, require_own_cases, typed_case
+from lcgen.cases.validity import complaint
 from lcgen.errors import LcgenError
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.messages import VALUE_LENGTH, shortened
@@ -35,7 +36,7 @@ class Assistant:
     def __init__(self, coach: Coach) -> None:
         self.coach, self._problem, self._suite = coach, coach.problem, coach.test_set.suite
         self._hints_shown = coach.tally.effort.hints
-        self._tried = ""
+        self._tried = self._refused = ""
 
     @property
     def example(self) -> str:
@@ -102,6 +103,9 @@ class Assistant:
     def _try(self, given: str) -> str:
         require_own_cases(self._problem, self._suite)
         case = Case(read_input(self._problem, self._suite, given), None)
+        if given not in (self._tried, self._refused) and (broken := complaint(self._problem, case.arguments)):
+            self._refused = given
+            return f"{broken}\nTo run it all the same, try the same input again."
         self._tried = given
         run = self.coach.run_case(self.coach.workspace.language, self.coach.workspace.code(), case)
         lines = [f"Input: {shortened(self._suite.show_input(case), VALUE_LENGTH)}"]

@@ -5,8 +5,8 @@ import unittest
 from lcgen.cases.candidates import candidates_for
 from lcgen.cases.reader.hints import Hints
 from lcgen.cases.reader.reading import domain_of
+from lcgen.cases.validity import validator_for
 from tests.support.constrained import constrained_problem, hinted
-from tests.support.validity import fault_finder
 
 EDGES = ["2 <= n <= 9", "edges[i] = [a_i, b_i]", "0 <= a_i, b_i < n"]
 PAIRS = "int n, vector<vector<int>>& edges"
@@ -59,8 +59,8 @@ class WideningTest(unittest.TestCase):
         self.assertFalse(has_mirrored_pair(problem))
         self.enterContext(hinted(ordered_pairs=True))
         self.assertTrue(has_mirrored_pair(problem))
-        self.assertEqual(fault_finder(problem)((3, [[0, 1], [1, 0]])), [])
-        self.assertEqual(fault_finder(problem)((3, [[0, 1], [0, 1]])), lines[-1:])
+        self.assertIsNone(validator_for(problem).broken((3, [[0, 1], [1, 0]])))
+        self.assertEqual(validator_for(problem).broken((3, [[0, 1], [0, 1]])), "no two edges[i] are equal")
 
     def test_distinct_edges_leave_the_scores_free(self):
         lines = [*EDGES, "1 <= edges.length <= 9", "n == scores.length", "1 <= scores[i] <= 99"]

@@ -2,6 +2,7 @@
 
 import unittest
 
+from lcgen.cases.by_id import entry_for
 from lcgen.cases.candidates import candidates_for
 from lcgen.cases.kit.draw import Retry
 from lcgen.cases.kit.generator import Generator
@@ -14,9 +15,11 @@ from lcgen.cases.kit.tables import (
     require_one_commonest,
 )
 from lcgen.cases.reader.facts import NotUnderstood
+from lcgen.cases.suites.cells import stored
 from lcgen.cases.table_inputs import MOST_INPUTS, table_inputs
 from lcgen.problems.examples import examples_of
-from tests.support.table_validity import table_fault_finder
+from lcgen.problems.signature import Table
+from lcgen.problems.tables import is_about_tables
 from tests.unit.test_generators import real_problems
 
 DRAWS = range(40)
@@ -73,9 +76,14 @@ class TableInputsTest(unittest.TestCase):
             with self.assertRaisesRegex(NotUnderstood, "other tables or columns"):
                 table_inputs(self.problem, Generator(self.problem.name, lambda _, drawn=drawn: drawn))
 
-    def test_the_check_of_generators_sees_broken_promises(self):
-        faults = table_fault_finder(real_problems()["0183-customers-who-never-order"])
-        self.assertEqual(
-            faults(([(1, "Ada"), (1, None)], [(1, 2)])),
-            ["Customers.name has a null", "Customers repeats id", "Orders.customerId is not in Customers"],
-        )
+    def test_each_drawn_column_is_stored_in_the_type_of_the_examples(self):
+        def types(arguments):
+            tables = (each for each in arguments if isinstance(each, Table))
+            return [
+                stored(kind, [row[at] for row in each.rows])[0] for each in tables for at, kind in enumerate(each.types)
+            ]
+
+        for problem in filter(is_about_tables, real_problems().values()):
+            wanted = types(examples_of(problem)[0].arguments)
+            for arguments in candidates_for(problem).small if entry_for(problem).generator else ():
+                self.assertEqual(types(arguments), wanted, problem.name)

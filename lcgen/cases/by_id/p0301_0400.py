@@ -1,9 +1,15 @@
 """The entries of problems 301 to 400. `lcgen.cases.entry` tells how to write one."""
 
 import json
+import math
+import operator
+import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate
 
 from lcgen.cases.entry import Entry
+from lcgen.cases.kit import measures, promised, promised_calls, promised_notation
 from lcgen.cases.kit.calls import Calls, few
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import wiggle
@@ -23,6 +29,7 @@ from lcgen.cases.kit.manners import Form, Look
 from lcgen.cases.kit.near_misses import nudged, perhaps_swapped_if_small
 from lcgen.cases.kit.nesting import brackets
 from lcgen.cases.kit.numbers import INT_MAX, INT_MIN, hidden_number, near_a_power, primes_up_to, products_of_few_primes
+from lcgen.cases.kit.promised import INT32
 from lcgen.cases.kit.strings import sums_run_together
 from lcgen.cases.kit.trials import TRIAL_CALLS, is_trial, repeated_calls
 from lcgen.cases.kit.worst_cases import total_off_the_step
@@ -33,6 +40,7 @@ from lcgen.problems.signature import Value
 class P0301(Entry):
     name = "0301-remove-invalid-parentheses"
     comparison = ANY_ORDER
+    invalid = ("(" * 21,)
 
     def generate(self, draw: Draw) -> Arguments:
         """Balanced brackets with stray ones and letters put in."""
@@ -43,18 +51,30 @@ class P0301(Entry):
             marks.insert(draw.between(0, len(marks)), mark)
         return ("".join(marks),)
 
+    def validate(self, s: str) -> None:
+        promised.text("s", s, (1, 25), LOWER + "()")
+        promised.number("the number of parentheses in s", s.count("(") + s.count(")"), (0, 20))
+
 
 class P0303(Entry):
     name = "0303-range-sum-query-immutable"
+    invalid = ["NumArray", "sumRange"], [[[1, 2]], [1, 0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Any ranges."""
         nums = draw.numbers(draw.size(1, 10**4), -(10**5), 10**5)
         return Calls(draw, "NumArray", nums).mix(10**4, "sumRange", sumRange=lambda: query_range(draw, len(nums)))
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        (nums,) = arguments[0]
+        promised.numbers("nums", nums, (1, 10**4), (-(10**5), 10**5))
+        for _, given in promised.calls(names, arguments, 10**4):
+            promised_calls.interval(("left", "right"), given, (0, len(nums) - 1))
+
 
 class P0304(Entry):
     name = "0304-range-sum-query-2d-immutable"
+    invalid = ["NumMatrix", "sumRegion"], [[[[1, 2], [3, 4]]], [0, 1, 1, 0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Any rectangles."""
@@ -62,17 +82,29 @@ class P0304(Entry):
         calls = Calls(draw, "NumMatrix", draw.grid(rows, columns, -(10**4), 10**4))
         return calls.mix(10**4, "sumRegion", sumRegion=lambda: query_rectangle(draw, rows, columns))
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        (matrix,) = arguments[0]
+        promised.grid("matrix", matrix, (1, 200), (1, 200), (-(10**4), 10**4))
+        for _, (row1, col1, row2, col2) in promised.calls(names, arguments, 10**4):
+            promised_calls.interval(("row1", "row2"), (row1, row2), (0, len(matrix) - 1))
+            promised_calls.interval(("col1", "col2"), (col1, col2), (0, len(matrix[0]) - 1))
+
 
 class P0306(Entry):
     name = "0306-additive-number"
+    invalid = ("1,2,3",)
 
     def generate(self, draw: Draw) -> Arguments:
         """Each number is the sum of the two before it, but for a stray zero or digit."""
         return sums_run_together(draw, 35)
 
+    def validate(self, num: str) -> None:
+        promised.text("num", num, (1, 35), DIGITS)
+
 
 class P0307(Entry):
     name = "0307-range-sum-query-mutable"
+    invalid = ["NumArray", "update"], [[[1, 2]], [2, 5]]
 
     def generate(self, draw: Draw) -> Arguments:
         """The same places change again and again."""
@@ -86,6 +118,16 @@ class P0307(Entry):
             sumRange=lambda: query_range(draw, len(nums)),
         )
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        (nums,) = arguments[0]
+        promised.numbers("nums", nums, (1, 3 * 10**4), (-100, 100))
+        for name, given in promised.calls(names, arguments, 3 * 10**4):
+            if name == "update":
+                promised.number("index", given[0], (0, len(nums) - 1))
+                promised.number("val", given[1], (-100, 100))
+            else:
+                promised_calls.interval(("left", "right"), given, (0, len(nums) - 1))
+
 
 class P0310(Entry):
     name = "0310-minimum-height-trees"
@@ -95,6 +137,7 @@ class P0310(Entry):
 
 class P0313(Entry):
     name = "0313-super-ugly-number"
+    invalid = 3, [2, 9]
 
     def generate(self, draw: Draw) -> Arguments:
         """A rank whose number fits, often the last that does."""
@@ -109,6 +152,12 @@ class P0313(Entry):
                     products.append(product * prime)
         return len(products) if draw.is_large or draw.chance(0.3) else draw.between(1, len(products)), chosen
 
+    def validate(self, n: int, primes: list[int]) -> None:
+        promised.number("n", n, (1, 10**5))
+        promised.numbers("primes", primes, (1, 100), (2, 1000))
+        promised.ascending("primes", primes, strictly=True)
+        promised.that(all(map(measures.is_prime, primes)), "each value of primes is prime")
+
 
 class P0322(Entry):
     name = "0322-coin-change"
@@ -118,6 +167,7 @@ class P0322(Entry):
 class P0324(Entry):
     name = "0324-wiggle-sort-ii"
     checker = Checker(wiggle)
+    invalid = ([1, 2, 2],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A wiggle, mixed. Its median often occurs among both the valleys and the peaks."""
@@ -126,17 +176,29 @@ class P0324(Entry):
             nums[peak] = max(nums[peak], nums[peak - 1] + 1, nums[peak + 1] + 1 if peak + 1 < len(nums) else 0)
         return (sorted(nums) if draw.form is Form.CHAIN else draw.shuffled(nums),)
 
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 5 * 10**4), (0, 5000))
+        # If any order wiggles, the one does that weaves the falling lower half with the falling upper half.
+        falling = sorted(nums, reverse=True)
+        peaks, valleys = falling[: len(nums) // 2], falling[len(nums) // 2 :]
+        promised.that(all(map(operator.gt, peaks, valleys)), "some order of nums rises and falls by turns")
+
 
 class P0326(Entry):
     name = "0326-power-of-three"
+    invalid = (2**31,)
 
     def generate(self, draw: Draw) -> Arguments:
         """A power, or a near miss."""
         return near_a_power(draw, 3)
 
+    def validate(self, n: int) -> None:
+        promised.number("n", n, INT32)
+
 
 class P0329(Entry):
     name = "0329-longest-increasing-path-in-a-matrix"
+    invalid = ([[1, 2], [3]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A chain rises both ways, so its paths are countless. A star winds to and fro."""
@@ -148,9 +210,13 @@ class P0329(Entry):
         grid = draw.grid(rows, columns, 0, INT_MAX)
         return ([row[:: -1 if place % 2 else 1] for place, row in enumerate(grid)] if draw.form is Form.STAR else grid,)
 
+    def validate(self, matrix: list[list[int]]) -> None:
+        promised.grid("matrix", matrix, (1, 200), (1, 200), (0, 2**31 - 1))
+
 
 class P0331(Entry):
     name = "0331-verify-preorder-serialization-of-a-binary-tree"
+    invalid = ("1,,#",)
 
     def generate(self, draw: Draw) -> Arguments:
         """A tree's serialization, or one with a token lost, added or moved."""
@@ -166,9 +232,15 @@ class P0331(Entry):
         draw.require(tokens)
         return (",".join(tokens),)
 
+    def validate(self, preorder: str) -> None:
+        promised.length("preorder", preorder, (1, 10**4))
+        item = "(#|100|[1-9]?[0-9])"
+        promised.form("preorder", preorder, f"{item}(,{item})*", "a comma-separated list of '#' and numbers to 100")
+
 
 class P0332(Entry):
     name = "0332-reconstruct-itinerary"
+    invalid = ([["JFK", "AAA"], ["JFK", "BBB"]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """The flights of one journey, mixed. A chain ends where the alphabet would go first."""
@@ -185,9 +257,19 @@ class P0332(Entry):
             journey[-1] = "AAA"
         return (draw.shuffled(journey[at : at + 2] for at in range(count)),)
 
+    def validate(self, tickets: list[list[str]]) -> None:
+        promised.rectangle("tickets", tickets, (1, 300), (2, 2))
+        promised.words("tickets", promised.flat(tickets), (2, 600), (3, 3), UPPER)
+        promised.that(all(start != end for start, end in tickets), "each ticket joins two different airports")
+        departures = Counter(start for start, _ in tickets)
+        arrivals = Counter(["JFK", *(end for _, end in tickets)])
+        is_trip = departures <= arrivals and set(departures) <= promised.reached(tickets, "JFK")
+        promised.that(is_trip, "some trip from JFK uses each ticket once")
+
 
 class P0334(Entry):
     name = "0334-increasing-triplet-subsequence"
+    invalid = ([1, 2, 2**31],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Two falling lists in turns have many rising pairs and no rising triple, unless two items trade places."""
@@ -198,9 +280,13 @@ class P0334(Entry):
         nums[::2], nums[1::2] = ordered[half:], ordered[:half]
         return (perhaps_swapped_if_small(draw, nums),)
 
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 5 * 10**5), INT32)
+
 
 class P0335(Entry):
     name = "0335-self-crossing"
+    invalid = ([1, 0, 1],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A spiral that grows and then shrinks, and only just touches itself or misses."""
@@ -211,6 +297,9 @@ class P0335(Entry):
         while len(sides) < count + 3 and min(sides[-2:]) > 1:
             sides.append(max(1, sides[-2] - draw.choice((1, 2) if draw.is_large else (0, 1, 1, 2, 3))))
         return (nudged(draw, sides[draw.between(0, 1) :], 1, 10**5),)
+
+    def validate(self, distance: list[int]) -> None:
+        promised.numbers("distance", distance, (1, 10**5), (1, 10**5))
 
 
 class P0336(Entry):
@@ -236,18 +325,33 @@ def _nested(draw: Draw, items: int) -> list[Value]:
 class P0341(Entry):
     name = "0341-flatten-nested-list-iterator"
     adapter = "nested_iterator"
+    invalid = ([1, [None]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Lists within lists, some of them empty."""
         return (_nested(draw, draw.size(1, 5000))[:500],)
 
+    def validate(self, nested_list: Value) -> None:
+        promised.that(isinstance(nested_list, list), "nestedList is a list")
+        promised.length("nestedList", nested_list, (1, 500))
+        items = list(nested_list)
+        for item in items:
+            if isinstance(item, list):
+                items += item
+            else:
+                promised_notation.integer("each item of nestedList that is no list", item, (-(10**6), 10**6))
+
 
 class P0342(Entry):
     name = "0342-power-of-four"
+    invalid = (2**31,)
 
     def generate(self, draw: Draw) -> Arguments:
         """A power, or a near miss."""
         return near_a_power(draw, 4)
+
+    def validate(self, n: int) -> None:
+        promised.number("n", n, INT32)
 
 
 class P0345(Entry):
@@ -258,6 +362,7 @@ class P0345(Entry):
 class P0347(Entry):
     name = "0347-top-k-frequent-elements"
     comparison = ANY_ORDER
+    invalid = [1, 2], 1
 
     def generate(self, draw: Draw) -> Arguments:
         """The counts may tie anywhere but across the cut."""
@@ -265,6 +370,12 @@ class P0347(Entry):
         nums[::2] = [draw.choice(nums) for _ in nums[::2]]
         counts = [*sorted(Counter(nums).values(), reverse=True), 0]
         return nums, draw.choice([cut for cut in range(1, len(counts)) if counts[cut - 1] > counts[cut]])
+
+    def validate(self, nums: list[int], k: int) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (-(10**4), 10**4))
+        counts = sorted(Counter(nums).values(), reverse=True)
+        promised.number("k", k, (1, len(counts)))
+        promised.that(k == len(counts) or counts[k - 1] > counts[k], "no tie decides the k most frequent values")
 
 
 class P0349(Entry):
@@ -279,6 +390,7 @@ class P0350(Entry):
 
 class P0352(Entry):
     name = "0352-data-stream-as-disjoint-intervals"
+    invalid = ["SummaryRanges", "addNum"], [[], [-1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Values that repeat and join intervals. A long run is seldom summed up."""
@@ -293,9 +405,15 @@ class P0352(Entry):
         calls.add("getIntervals")
         return calls.arguments
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        for _, given in promised.calls(names, arguments, 3 * 10**4):
+            promised.each("value", given, (0, 10**4))
+        promised_calls.calls_of("getIntervals", names, (0, 100))
+
 
 class P0355(Entry):
     name = "0355-design-twitter"
+    invalid = ["Twitter", "postTweet", "postTweet"], [[], [1, 5], [2, 5]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Few users, who never follow themselves. Tweets' ids are in no order."""
@@ -311,9 +429,30 @@ class P0355(Entry):
             getNewsFeed=lambda: [draw.choice(users)],
         )
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        tweets: list[int] = []
+        for name, given in promised.calls(names, arguments, 3 * 10**4):
+            if name in ("follow", "unfollow"):
+                promised.each("followerId and followeeId", given, (1, 500))
+                promised.that(given[0] != given[1], "followerId != followeeId")
+            else:
+                promised.number("userId", given[0], (1, 500))
+                tweets += given[1:]
+        promised.each("tweetId", tweets, (0, 10**4))
+        promised.that(len(set(tweets)) == len(tweets), "each tweetId is new")
+
+
+def _least_sums_of_row_bands(matrix: list[list[int]]) -> Iterator[int]:
+    for top in range(len(matrix)):
+        columns = [0] * len(matrix[0])
+        for row in matrix[top:]:
+            columns = list(map(operator.add, columns, row))
+            yield min(accumulate(columns, lambda run, value: value + run if run < 0 else value))
+
 
 class P0363(Entry):
     name = "0363-max-sum-of-rectangle-no-larger-than-k"
+    invalid = [[1, -2]], -3
 
     def generate(self, draw: Draw) -> Arguments:
         """The bound is at or near some rectangle's sum, and not below the least cell."""
@@ -322,21 +461,36 @@ class P0363(Entry):
         total = sum(sum(row[: 1 + columns // 2]) for row in matrix[draw.between(0, rows - 1) :])
         return matrix, max(min(map(min, matrix)), min(10**5, total + draw.choice((-7, -2, -1, 0, 1, 3, 50, 10**5))))
 
+    def validate(self, matrix: list[list[int]], k: int) -> None:
+        promised.grid("matrix", matrix, (1, 100), (1, 100), (-100, 100))
+        promised.number("k", k, (-(10**5), 10**5))
+        has_answer = any(least <= k for least in _least_sums_of_row_bands(matrix))
+        promised.that(has_answer, "some rectangle of matrix has a sum of at most k")
+
 
 class P0367(Entry):
     name = "0367-valid-perfect-square"
+    invalid = (0,)
 
     def generate(self, draw: Draw) -> Arguments:
         """A square or its neighbour."""
         return (INT_MAX if draw.chance(0.03) else draw.near(draw.number(1, 46340) ** 2, 1, INT_MAX),)
 
+    def validate(self, num: int) -> None:
+        promised.number("num", num, (1, 2**31 - 1))
+
 
 class P0368(Entry):
     name = "0368-largest-divisible-subset"
     checker = Checker(largest_divisible_subset)
+    invalid = ([2, 2],)
 
     def generate(self, draw: Draw) -> Arguments:
         return products_of_few_primes(draw)
+
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 1000), (1, 2 * 10**9))
+        promised.distinct("nums", nums)
 
 
 class P0373(Entry):
@@ -348,9 +502,14 @@ class P0373(Entry):
 class P0374(Entry):
     name = "0374-guess-number-higher-or-lower"
     adapter = "guess_number"
+    invalid = 5, 6
 
     def generate(self, draw: Draw) -> Arguments:
         return hidden_number(draw)
+
+    def validate(self, n: Value, pick: Value) -> None:
+        promised_notation.integer("n", n, (1, 2**31 - 1))
+        promised_notation.integer("pick", pick, (1, n))
 
 
 class P0375(Entry):
@@ -360,12 +519,18 @@ class P0375(Entry):
 
 class P0377(Entry):
     name = "0377-combination-sum-iv"
+    invalid = [1, 1], 2
 
     def generate(self, draw: Draw) -> Arguments:
         """Small targets, or one that few of the sums reach."""
         if draw.is_large or draw.chance(0.15):
             return total_off_the_step(draw, 200, 1000)
         return draw.distinct(draw.size(1, 200), 1, 1000), draw.choice((draw.between(1, 30), draw.number(1, 1000)))
+
+    def validate(self, nums: list[int], target: int) -> None:
+        promised.numbers("nums", nums, (1, 200), (1, 1000))
+        promised.distinct("nums", nums)
+        promised.number("target", target, (1, 1000))
 
 
 class P0378(Entry):
@@ -397,25 +562,51 @@ def _collection(draw: Draw, name: str, most_copies: int) -> Arguments:
 
 class P0380(Entry):
     name = "0380-insert-delete-getrandom-o1"
-    checker = Checker(members_of_set, methods=("getRandom",))
+    checker = Checker(members_of_set, methods=("getRandom",), is_random=True)
+    invalid = ["RandomizedSet", "insert", "insert", "remove", "getRandom"], [[], [1], [1], [1], []]
 
     def generate(self, draw: Draw) -> Arguments:
         """Draws only while there is a member."""
         return _collection(draw, "RandomizedSet", most_copies=1)
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        members = set()
+        for name, given in promised.calls(names, arguments, 2 * 10**5):
+            promised.each("val", given, INT32)
+            if name == "insert":
+                members.add(given[0])
+            elif name == "remove":
+                members.discard(given[0])
+            else:
+                promised.that(members, "there is an item whenever getRandom is called")
+
 
 class P0381(Entry):
     name = "0381-insert-delete-getrandom-o1-duplicates-allowed"
-    checker = Checker(members_of_multiset, methods=("getRandom",))
+    checker = Checker(members_of_multiset, methods=("getRandom",), is_random=True)
+    invalid = ["RandomizedCollection", "insert", "remove", "getRandom"], [[], [1], [1], []]
 
     def generate(self, draw: Draw) -> Arguments:
         """Draws only while there is a member."""
         return _collection(draw, "RandomizedCollection", most_copies=10**6)
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        copies: Counter[int] = Counter()
+        size = 0
+        for name, given in promised.calls(names, arguments, 2 * 10**5):
+            promised.each("val", given, INT32)
+            if name == "getRandom":
+                promised.that(size, "there is an item whenever getRandom is called")
+            elif name == "insert" or copies[given[0]]:
+                change = 1 if name == "insert" else -1
+                copies[given[0]] += change
+                size += change
+
 
 class P0382(Entry):
     name = "0382-linked-list-random-node"
-    checker = Checker(values_of_list, methods=("getRandom",))
+    checker = Checker(values_of_list, methods=("getRandom",), is_random=True)
+    invalid = ["Solution", "getRandom"], [[[10001]], []]
 
     def generate(self, draw: Draw) -> Arguments:
         """A long list gets few calls, as the problem invites a walk through it at each."""
@@ -424,10 +615,15 @@ class P0382(Entry):
             return repeated_calls(Calls(draw, "Solution", [values[1], *values]), TRIAL_CALLS, "getRandom")
         return Calls(draw, "Solution", draw.numbers(draw.size(1, 10**4), -(10**4), 10**4)).mix(100, "getRandom")
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        promised.numbers("head", arguments[0][0], (1, 10**4), (-(10**4), 10**4))
+        promised.calls(names, arguments, 10**4)
+
 
 class P0384(Entry):
     name = "0384-shuffle-an-array"
-    checker = Checker(shuffles, methods=("shuffle",))
+    checker = Checker(shuffles, methods=("shuffle",), is_random=True)
+    invalid = ["Solution", "shuffle"], [[[1, 1]], []]
 
     def generate(self, draw: Draw) -> Arguments:
         """A trial has as many calls as are allowed: the usual wrong shuffle is only a little unfair."""
@@ -438,10 +634,17 @@ class P0384(Entry):
         nums = draw.distinct(draw.size(1, 50), -(10**6), 10**6)
         return Calls(draw, "Solution", nums).mix(200 if draw.is_large else 8, "shuffle", "reset")
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        (nums,) = arguments[0]
+        promised.numbers("nums", nums, (1, 50), (-(10**6), 10**6))
+        promised.distinct("nums", nums)
+        promised.calls(names, arguments, 10**4)
+
 
 class P0385(Entry):
     name = "0385-mini-parser"
     adapter = "nested_parser"
+    invalid = ("[1],[2]",)
 
     def generate(self, draw: Draw) -> Arguments:
         """A nested list, or one bare number."""
@@ -449,9 +652,22 @@ class P0385(Entry):
         value = draw.number(-(10**6), 10**6) if is_bare else _nested(draw, draw.size(0, 5000))
         return (json.dumps(value, separators=(",", ":")),)
 
+    def validate(self, s: Value) -> None:
+        promised.that(isinstance(s, str), "s is a string")
+        promised.text("s", s, (1, 5 * 10**4), DIGITS + "[]-,")
+        item = r"\[*(?:\[\]|0|-?[1-9]\d{0,6})\]*"
+        promised.form("s", s, rf"{item}(?:,{item})*", "made of integers and lists, with commas between them")
+        depth = 0
+        for character in s:
+            depth += (character == "[") - (character == "]")
+            promised.that(depth >= (character == ","), "s is one integer or one list")
+        promised.that(depth == 0, "each bracket of s is closed")
+        promised.each("s", [int(number) for number in re.findall(r"-?\d+", s)], (-(10**6), 10**6))
+
 
 class P0388(Entry):
     name = "0388-longest-absolute-file-path"
+    invalid = ("a.txt\n\tb.txt",)
 
     def generate(self, draw: Draw) -> Arguments:
         """A tree of folders and files; there may be several at the top, and no file at all."""
@@ -467,14 +683,35 @@ class P0388(Entry):
                 folders += [name] * ("." not in name)
         return ("\n".join(lines),)
 
+    def validate(self, listing: str) -> None:
+        promised.length("input", listing, (1, 10**4))
+        open_directories: list[set[str]] = [set()]
+        for line in listing.split("\n"):
+            name = line.lstrip("\t")
+            depth = len(line) - len(name)
+            pattern = r"[A-Za-z0-9 ]+(\.[A-Za-z0-9 ]+)?"
+            promised.form("each name in input", name, pattern, "letters, digits and spaces, with at most one inner dot")
+            promised.that(depth < len(open_directories), "each indented line of input lies in a directory")
+            del open_directories[depth + 1 :]
+            promised.that(name not in open_directories[depth], "no two entries of input have the same path")
+            open_directories[depth].add(name)
+            if "." not in name:
+                open_directories.append(set())
+
 
 class P0389(Entry):
     name = "0389-find-the-difference"
+    invalid = "ab", "acd"
 
     def generate(self, draw: Draw) -> Arguments:
         """The added letter is often in the text already."""
         text = draw.text(draw.size(0, 1000))
         return text, "".join(draw.shuffled(text + draw.text(1)))
+
+    def validate(self, s: str, t: str) -> None:
+        promised.text("s", s, (0, 1000), LOWER)
+        promised.text("t", t, (len(s) + 1, len(s) + 1), LOWER)
+        promised.that(Counter(s) <= Counter(t), "t holds all the letters of s")
 
 
 class P0390(Entry):
@@ -484,6 +721,7 @@ class P0390(Entry):
 
 class P0391(Entry):
     name = "0391-perfect-rectangle"
+    invalid = ([[0, 0, 1, 0]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A rectangle cut into pieces; one may be moved, lost or there twice."""
@@ -499,9 +737,16 @@ class P0391(Entry):
         moved = [first[0] + 1, first[1], first[2] + 1, first[3]]
         return (draw.shuffled(rest + draw.choice(([first], [first], [first], [moved], [first, first], []))) or [first],)
 
+    def validate(self, rectangles: list[list[int]]) -> None:
+        place = -(10**5), 10**5
+        promised.rows("rectangles", rectangles, (1, 2 * 10**4), place, place, place, place)
+        is_proper = all(left < right and bottom < top for left, bottom, right, top in rectangles)
+        promised.that(is_proper, "each rectangle has x < a and y < b")
+
 
 class P0393(Entry):
     name = "0393-utf-8-validation"
+    invalid = ([256],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Characters of one to four bytes; the last may be cut short, or a byte be wrong."""
@@ -512,6 +757,9 @@ class P0393(Entry):
         place = draw.between(0, len(data) - 1)
         changed = [*data[:place], draw.choice((0, 127, 128, 191, 192, 248, 255)), *data[place + 1 :]]
         return (draw.choice((data, data, data, changed, data[:-1] or data, [*data, 248, 130, 130, 130, 130])),)
+
+    def validate(self, data: list[int]) -> None:
+        promised.numbers("data", data, (1, 2 * 10**4), (0, 255))
 
 
 def _repeated(draw: Draw, pieces: int, room: int) -> str:
@@ -530,12 +778,30 @@ def _repeats(draw: Draw, pieces: int, room: int) -> str:
 
 class P0394(Entry):
     name = "0394-decode-string"
+    invalid = ("2[a]3b",)
 
     def generate(self, draw: Draw) -> Arguments:
         """Repeats within and beside each other."""
         text = _repeats(draw, min(draw.size(1, 6), draw.between(3, 6)), 10**5 if draw.is_large else 400)
         draw.require(len(text) <= 30)
         return (text,)
+
+    def validate(self, s: str) -> None:
+        promised.length("s", s, (1, 30))
+        pattern = r"(([1-9][0-9]*\[)*[a-z]\]*)+"
+        promised.form("s", s, pattern, "lowercase letters and groups k[...] that are not empty")
+        repeats, decoded = [1], 0
+        for token in re.findall(r"[0-9]+\[|.", s):
+            if token == "]":
+                repeats.pop()
+                promised.that(repeats, "the brackets of s match")
+            elif token.endswith("["):
+                promised.number("each number of s", int(token[:-1]), (1, 300))
+                repeats.append(repeats[-1] * int(token[:-1]))
+            else:
+                decoded += repeats[-1]
+        promised.that(len(repeats) == 1, "the brackets of s match")
+        promised.number("the decoded length of s", decoded, (1, 10**5))
 
 
 class P0396(Entry):
@@ -545,7 +811,8 @@ class P0396(Entry):
 
 class P0398(Entry):
     name = "0398-random-pick-index"
-    checker = Checker(indices_of_targets, methods=("pick",))
+    checker = Checker(indices_of_targets, methods=("pick",), is_random=True)
+    invalid = ["Solution", "pick"], [[[1, 3]], [2]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Targets that are in the array."""
@@ -558,9 +825,31 @@ class P0398(Entry):
         nums = draw.numbers(draw.size(1, 2 * 10**4), INT_MIN, INT_MAX)
         return Calls(draw, "Solution", nums).mix(200, "pick", pick=lambda: [draw.choice(nums)])
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        (nums,) = arguments[0]
+        promised.numbers("nums", nums, (1, 2 * 10**4), INT32)
+        targets = {target for _, (target,) in promised.calls(names, arguments, 10**4)}
+        promised.that(targets <= set(nums), "each target is in nums")
+
+
+def _quotients_agree(equations: list[list[str]], values: list[float]) -> bool:
+    # Each variable has a group, and a size within it. Sizes are logarithms, so that no chain overflows.
+    group = {variable: variable for variable in promised.flat(equations)}
+    size = dict.fromkeys(group, 0.0)
+    for (above, below), value in zip(equations, values, strict=True):
+        error = math.log(value) - (size[above] - size[below])
+        if group[above] != group[below]:
+            for variable in [variable for variable in group if group[variable] == group[above]]:
+                group[variable] = group[below]
+                size[variable] += error
+        elif abs(error) > 1e-9:
+            return False
+    return True
+
 
 class P0399(Entry):
     name = "0399-evaluate-division"
+    invalid = [["a", "b"], ["b", "a"]], [2.0, 2.0], [["a", "b"]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Ratios of hidden values that divide exactly, so that no cycle contradicts itself."""
@@ -576,3 +865,11 @@ class P0399(Entry):
             [worths[a] / worths[b] for a, b in edges],
             queries,
         )
+
+    def validate(self, equations: list[list[str]], values: list[float], queries: list[list[str]]) -> None:
+        for name, pairs in (("equations", equations), ("queries", queries)):
+            promised.rectangle(name, pairs, (1, 20), (2, 2))
+            promised.words(name, promised.flat(pairs), (2, 40), (1, 5), LOWER + DIGITS)
+        promised.length("values", values, (len(equations), len(equations)))
+        promised.that(all(0 < value <= 20 for value in values), "each of values is above 0 and at most 20")
+        promised.that(_quotients_agree(equations, values), "the equations agree with each other")

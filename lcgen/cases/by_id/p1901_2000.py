@@ -1,8 +1,10 @@
 """The entries of problems 1901 to 2000. `lcgen.cases.entry` tells how to write one."""
 
-from itertools import groupby, product
+import operator
+from itertools import groupby, pairwise, product
 
 from lcgen.cases.entry import Entry, TableEntry
+from lcgen.cases.kit import measures, promised, promised_tables
 from lcgen.cases.kit.calls import Calls
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import no_average_of_neighbours
@@ -17,6 +19,7 @@ from lcgen.cases.kit.manners import Form, Look
 from lcgen.cases.kit.near_misses import perhaps_altered, perhaps_off_by_one
 from lcgen.cases.kit.nesting import balanced_marks
 from lcgen.cases.kit.numbers import any_magnitude, costly_size
+from lcgen.cases.kit.promised import Tree
 from lcgen.cases.kit.rooted_trees import parents_with_any_root
 from lcgen.cases.kit.strings import equal_counts, even_text
 from lcgen.cases.kit.tables import AMOUNTS, ID, NAMES, TableDraw, Unique, column_of, days
@@ -25,11 +28,13 @@ from lcgen.cases.kit.trees import binary_tree
 from lcgen.cases.kit.words import names
 from lcgen.cases.kit.worst_cases import is_largest, late_peak, layered_edges, varied
 from lcgen.cases.reader.hints import Hints
+from lcgen.problems.signature import Table, Value
 
 
 class P1901(Entry):
     name = "1901-find-a-peak-element-ii"
     checker = Checker(peak_cell)
+    invalid = ([[1, 4], [3, 4]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A grid in which no two neighbours are equal."""
@@ -41,6 +46,11 @@ class P1901(Entry):
                 cells[place] = cells[place] % 10**5 + 1
         return (rows_of(cells, columns),)
 
+    def validate(self, mat: list[list[int]]) -> None:
+        promised.grid("mat", mat, (1, 500), (1, 500), (1, 10**5))
+        lines = [*mat, *zip(*mat, strict=True)]
+        promised.that(all(a != b for line in lines for a, b in pairwise(line)), "neighbouring cells of mat differ")
+
 
 class P1903(Entry):
     name = "1903-largest-odd-number-in-string"
@@ -49,6 +59,7 @@ class P1903(Entry):
 
 class P1904(Entry):
     name = "1904-the-number-of-full-rounds-you-have-played"
+    invalid = "09:31", "09:31"
 
     def generate(self, draw: Draw) -> Arguments:
         """Different times near the quarter hours, often within one round."""
@@ -57,9 +68,15 @@ class P1904(Entry):
         draw.require(login != logout)
         return clock_time(login), clock_time(logout)
 
+    def validate(self, login_time: str, logout_time: str) -> None:
+        for name, time in (("loginTime", login_time), ("logoutTime", logout_time)):
+            promised.form(name, time, r"([01][0-9]|2[0-3]):[0-5][0-9]", "a time from 00:00 to 23:59")
+        promised.that(login_time != logout_time, "loginTime != logoutTime")
+
 
 class P1905(Entry):
     name = "1905-count-sub-islands"
+    invalid = [[1, 0]], [[1], [0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """The second grid is mostly a part of the first."""
@@ -69,16 +86,26 @@ class P1905(Entry):
         pairs = zip(inner, extra, strict=True)
         return [[0 if draw.chance(lost) else a | b for a, b in zip(*pair, strict=True)] for pair in pairs], inner
 
+    def validate(self, grid1: list[list[int]], grid2: list[list[int]]) -> None:
+        promised.grid("grid1", grid1, (1, 500), (1, 500), (0, 1))
+        m, n = len(grid1), len(grid1[0])
+        promised.grid("grid2", grid2, (m, m), (n, n), (0, 1))
+
 
 class P1907(TableEntry):
     name = "1907-count-salary-categories"
+    invalid = ([[3, 100], [3, 200]],)
 
     def generate(self, draw: TableDraw) -> Arguments:
         return (draw.table(ID, (900, 19999, 20000, 20001, 49999, 50000, 50001, 120000), most=8),)
 
+    def validate(self, accounts: Table) -> None:
+        promised_tables.schema(accounts, "account_id")
+
 
 class P1909(Entry):
     name = "1909-remove-one-element-to-make-the-array-strictly-increasing"
+    invalid = ([1],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A rising list with up to two more values."""
@@ -87,9 +114,13 @@ class P1909(Entry):
             nums.insert(draw.between(0, len(nums)), draw.near(draw.choice(nums), 1, 1000))
         return (nums,)
 
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (2, 1000), (1, 1000))
+
 
 class P1910(Entry):
     name = "1910-remove-all-occurrences-of-a-substring"
+    invalid = "abc", ""
 
     def generate(self, draw: Draw) -> Arguments:
         """Copies of the part are put into one another."""
@@ -100,9 +131,14 @@ class P1910(Entry):
             text = text[:place] + (part if draw.chance(0.8) else part[1:]) + text[place:]
         return text, part
 
+    def validate(self, s: str, part: str) -> None:
+        promised.text("s", s, (1, 1000), LOWER)
+        promised.text("part", part, (1, 1000), LOWER)
+
 
 class P1912(Entry):
     name = "1912-design-movie-rental-system"
+    invalid = ["MovieRentingSystem", "rent", "rent"], [[1, [[0, 1, 5]]], [0, 1], [0, 1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Few movies in many shops. A copy is rented only while it is in, and dropped only while it is out."""
@@ -120,6 +156,20 @@ class P1912(Entry):
                 calls.add(method, *target[-1])
         return calls.arguments
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        n, entries = arguments[0]
+        promised.number("n", n, (1, 3 * 10**5))
+        promised.rows("entries", entries, (1, 10**5), (0, n - 1), (1, 10**4), (1, 10**4))
+        awaited = {(shop, movie): "rent" for shop, movie, _ in entries}
+        promised.that(len(awaited) == len(entries), "no shop has a movie twice")
+        for name, given in promised.calls(names, arguments, 10**5):
+            if name == "search":
+                promised.number("movie", given[0], (1, 10**4))
+            elif name != "report":
+                shop, movie = given
+                promised.that(awaited.get((shop, movie)) == name, "a copy in entries is rented and dropped in turn")
+                awaited[shop, movie] = "drop" if name == "rent" else "rent"
+
 
 class P1914(Entry):
     name = "1914-cyclically-rotating-a-grid"
@@ -128,10 +178,15 @@ class P1914(Entry):
 
 class P1916(Entry):
     name = "1916-count-ways-to-build-rooms-in-an-ant-colony"
+    invalid = ([-1, 2, 1],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A tree of rooms."""
         return (parents(draw, draw.size(2, 10**5)),)
+
+    def validate(self, prev_room: list[int]) -> None:
+        promised.length("prevRoom", prev_room, (2, 10**5))
+        promised.parents("prevRoom", prev_room)
 
 
 class P1921(Entry):
@@ -141,6 +196,7 @@ class P1921(Entry):
 
 class P1923(Entry):
     name = "1923-longest-common-subpath"
+    invalid = 3, [[0, 1, 1], [1, 2]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Paths that share a stretch, of which one may lack the end."""
@@ -152,9 +208,19 @@ class P1923(Entry):
             paths.append([city for city, _ in groupby(before + common[: len(common) - draw.chance(0.2)] + after)])
         return cities, paths
 
+    def validate(self, n: int, paths: list[list[int]]) -> None:
+        promised.number("n", n, (1, 10**5))
+        promised.length("paths", paths, (2, 10**5))
+        promised.that(all(paths), "each path has a city")
+        cities = promised.flat(paths)
+        promised.number("the total length of paths", len(cities), (2, 10**5))
+        promised.each("paths", cities, (0, n - 1))
+        promised.that(all(a != b for path in paths for a, b in pairwise(path)), "no path has a city twice in a row")
+
 
 class P1926(Entry):
     name = "1926-nearest-exit-from-entrance-in-maze"
+    invalid = [["+", "."], [".", "."]], [0, 0]
 
     def generate(self, draw: Draw) -> Arguments:
         """A maze with a free entrance, and often a border with few gaps."""
@@ -168,9 +234,18 @@ class P1926(Entry):
         cells[row][column] = "."
         return cells, [row, column]
 
+    def validate(self, maze: list[list[str]], entrance: list[int]) -> None:
+        promised.board("maze", maze, (1, 100), (1, 100), ".+")
+        promised.length("entrance", entrance, (2, 2))
+        row, column = entrance
+        promised.number("entrance[0]", row, (0, len(maze) - 1))
+        promised.number("entrance[1]", column, (0, len(maze[0]) - 1))
+        promised.that(maze[row][column] == ".", "entrance is an empty cell")
+
 
 class P1927(Entry):
     name = "1927-sum-game"
+    invalid = ("5?3",)
 
     def generate(self, draw: Draw) -> Arguments:
         """Each two extra blanks on one side face nine more on the other."""
@@ -181,9 +256,14 @@ class P1927(Entry):
             perhaps_altered(draw, "".join(letter for half in halves for letter in draw.shuffled(half)), DIGITS + "???"),
         )
 
+    def validate(self, num: str) -> None:
+        promised.text("num", num, (2, 10**5), DIGITS + "?")
+        promised.that(len(num) % 2 == 0, "the length of num is even")
+
 
 class P1928(Entry):
     name = "1928-minimum-cost-to-reach-destination-in-time"
+    invalid = 30, [[0, 1, 10], [0, 1, 5]], [5, 1, 2]
 
     def generate(self, draw: Draw) -> Arguments:
         """Roads may come twice, and the time is about that of a few of them."""
@@ -193,9 +273,18 @@ class P1928(Entry):
         time = sum(draw.choice(edges)[2] for _ in range(draw.between(1, nodes)))
         return min(1000, time), edges, draw.numbers(nodes, 1, 1000)
 
+    def validate(self, max_time: int, edges: list[list[int]], passing_fees: list[int]) -> None:
+        n = len(passing_fees)
+        promised.number("maxTime", max_time, (1, 1000))
+        promised.numbers("passingFees", passing_fees, (2, 1000), (1, 1000))
+        promised.rows("edges", edges, (n - 1, 1000), (0, n - 1), (0, n - 1), (1, 1000))
+        promised.no_loops("edges", edges)
+        promised.connected("edges", edges, n)
+
 
 class P1932(Entry):
     name = "1932-merge-bsts-to-create-single-bst"
+    invalid = ([[2, 1], [2, None, 3]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A search tree cut into parents with their children, often with a leaf changed or a piece gone."""
@@ -215,15 +304,33 @@ class P1932(Entry):
             pieces.remove(piece)
         return (draw.shuffled(piece[: 3 if piece[2] else 2 if piece[1] else 1] for piece in pieces),)
 
+    def validate(self, trees: list[Tree]) -> None:
+        promised.length("trees", trees, (1, 5 * 10**4))
+        for tree in trees:
+            promised.binary_tree("trees[i]", tree, (1, 3), (1, 5 * 10**4))
+            promised.that(not promised.nodes_of(tree[3:]), "no root of trees has a grandchild")
+            promised.search_tree("trees[i]", tree)
+        promised.distinct("the roots of trees", (tree[0] for tree in trees))
+
 
 class P1934(TableEntry):
     name = "1934-confirmation-rate"
+    invalid = [[3, "2020-03-21 10:16:13"]], [[7, "2021-01-06 03:30:46", "timeout"]]
 
     def generate(self, draw: TableDraw) -> Arguments:
         """At most seven requests a user, so that no rate falls on a half."""
         users = draw.table(ID, [f"{day} 10:15:00" for day in days("2019-03-01", 4)], most=5)
         moments = [f"{day} 08:30:00" for day in draw.week(7)]
         return users, draw.table(column_of(users), moments, ("confirmed", "timeout"), most=16, key=(0, 1))
+
+    def validate(self, signups: Table, confirmations: Table) -> None:
+        promised_tables.schema(signups, "user_id")
+        promised_tables.schema(confirmations, "user_id", "time_stamp")
+        promised_tables.foreign_key(confirmations, "user_id", signups)
+        promised_tables.among(confirmations, "action", "confirmed", "timeout")
+        for actions in promised_tables.grouped(confirmations, "user_id", "action").values():
+            rate = promised_tables.mean([action == "confirmed" for (action,) in actions])
+            promised_tables.clear_rounding("confirmation_rate", rate)
 
 
 class P1935(Entry):
@@ -239,6 +346,7 @@ class P1935(Entry):
 
 class P1936(Entry):
     name = "1936-add-minimum-number-of-rungs"
+    invalid = [1, 3, 3], 2
 
     def generate(self, draw: Draw) -> Arguments:
         """A step that about divides a gap. Long ladders are 10^9 short steps high."""
@@ -251,9 +359,15 @@ class P1936(Entry):
             draw, 1, 10**9
         )
 
+    def validate(self, rungs: list[int], dist: int) -> None:
+        promised.numbers("rungs", rungs, (1, 10**5), (1, 10**9))
+        promised.number("dist", dist, (1, 10**9))
+        promised.ascending("rungs", rungs, strictly=True)
+
 
 class P1937(Entry):
     name = "1937-maximum-number-of-points-with-cost"
+    invalid = ([[1, 2], [3]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Two wide rows are the worst for comparing all columns, and many rows pass 32 bits."""
@@ -262,9 +376,14 @@ class P1937(Entry):
             rows, columns = (2, 50_000) if draw.look is Look.RISING else (50_000, 2)
         return (rows_of(draw.shuffled(varied(draw, rows * columns, 0, 10**5)), columns),)
 
+    def validate(self, points: list[list[int]]) -> None:
+        promised.grid("points", points, (1, 10**5), (1, 10**5), (0, 10**5))
+        promised.number("m * n", len(points) * len(points[0]), (1, 10**5))
+
 
 class P1938(Entry):
     name = "1938-maximum-genetic-difference-query"
+    invalid = [-1, 2, 1], [[0, 2]]
 
     def generate(self, draw: Draw) -> Arguments:
         """A tree with any root, and values to compare with its paths."""
@@ -273,12 +392,22 @@ class P1938(Entry):
         queries = [[node, draw.between(0, top)] for node in draw.several(draw.size(1, 25_000), 0, nodes - 1)]
         return parents_with_any_root(draw, nodes), queries
 
+    def validate(self, parents: list[int], queries: list[list[int]]) -> None:
+        promised.length("parents", parents, (2, 10**5))
+        promised.that(-1 in parents, "parents has a root")
+        promised.parents("parents", parents, parents.index(-1))
+        promised.rows("queries", queries, (1, 3 * 10**4), (0, len(parents) - 1), (0, 2 * 10**5))
+
 
 class P1941(Entry):
     name = "1941-check-if-all-characters-have-equal-number-of-occurrences"
+    invalid = ("aB",)
 
     def generate(self, draw: Draw) -> Arguments:
         return equal_counts(draw)
+
+    def validate(self, s: str) -> None:
+        promised.text("s", s, (1, 1000), LOWER)
 
 
 class P1942(Entry):
@@ -293,10 +422,15 @@ class P1943(Entry):
 
 class P1944(Entry):
     name = "1944-number-of-visible-people-in-a-queue"
+    invalid = ([10, 6, 10],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Different heights, in any order or falling."""
         return (late_peak(draw, draw.distinct(draw.size(1, 10**5), 1, 10**5)),)
+
+    def validate(self, heights: list[int]) -> None:
+        promised.numbers("heights", heights, (1, 10**5), (1, 10**5))
+        promised.distinct("heights", heights)
 
 
 class P1946(Entry):
@@ -307,6 +441,7 @@ class P1946(Entry):
 class P1948(Entry):
     name = "1948-delete-duplicate-folders-in-system"
     comparison = ANY_ORDER
+    invalid = ([["a"], ["c", "b"]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A tree of folders, in which one branch is grafted in several places and may then grow."""
@@ -325,17 +460,31 @@ class P1948(Entry):
             paths += [above + path for path in branch]
         return (draw.shuffled(path for path in dict.fromkeys(grown(paths, draw.between(0, 2))) if path),)
 
+    def validate(self, paths: list[list[str]]) -> None:
+        promised.length("paths", paths, (1, 2 * 10**4))
+        for path in paths:
+            promised.words("paths[i]", path, (1, 500), (1, 10), LOWER)
+        promised.number("the total length of the names in paths", sum(map(len, promised.flat(paths))), (1, 2 * 10**5))
+        promised.distinct("paths", paths)
+        folders = {(), *map(tuple, paths)}
+        promised.that(all(folder[:-1] in folders for folder in folders), "paths holds the parent of each subfolder")
+
 
 class P1952(Entry):
     name = "1952-three-divisors"
+    invalid = (0,)
 
     def generate(self, draw: Draw) -> Arguments:
         """A square, of a prime or not, or a number beside it."""
         return (draw.near(draw.between(1, 100) ** 2, 1, 10**4),)
 
+    def validate(self, n: int) -> None:
+        promised.number("n", n, (1, 10**4))
+
 
 class P1958(Entry):
     name = "1958-check-if-move-is-legal"
+    invalid = [["B"] * 8] * 8, 4, 3, "W"
 
     def generate(self, draw: Draw) -> Arguments:
         """A move with a line of the other colour beside it, which may lack its end or have a gap."""
@@ -350,6 +499,13 @@ class P1958(Entry):
         board[row][column] = "."
         return board, row, column, own
 
+    def validate(self, board: list[list[str]], r_move: int, c_move: int, color: str) -> None:
+        promised.board("board", board, (8, 8), (8, 8), ".WB")
+        promised.number("rMove", r_move, (0, 7))
+        promised.number("cMove", c_move, (0, 7))
+        promised.text("color", color, (1, 1), "BW")
+        promised.that(board[r_move][c_move] == ".", "board[rMove][cMove] is free")
+
 
 class P1960(Entry):
     name = "1960-maximum-product-of-the-length-of-two-palindromic-substrings"
@@ -358,6 +514,7 @@ class P1960(Entry):
 
 class P1961(Entry):
     name = "1961-check-if-string-is-a-prefix-of-array"
+    invalid = "ab", ["a", ""]
 
     def generate(self, draw: Draw) -> Arguments:
         """The first few words, at times with a letter more, fewer or changed."""
@@ -365,21 +522,35 @@ class P1961(Entry):
         text = "".join(words[: draw.between(1, len(words))])[:999]
         return draw.choice((text, text, text, text[:-1] or text, text + draw.text(1), draw.altered(text))), words
 
+    def validate(self, s: str, words: list[str]) -> None:
+        promised.text("s", s, (1, 1000), LOWER)
+        promised.words("words", words, (1, 100), (1, 20), LOWER)
+
 
 class P1963(Entry):
     name = "1963-minimum-number-of-swaps-to-make-the-string-balanced"
+    invalid = ("][[[",)
 
     def generate(self, draw: Draw) -> Arguments:
         """As many opening brackets as closing ones."""
         return (balanced_marks(draw, draw.size(1, 5 * 10**5, 2), "[]"),)
 
+    def validate(self, s: str) -> None:
+        promised.text("s", s, (2, 10**6), "[]")
+        promised.that(s.count("[") == s.count("]"), "s has as many opening as closing brackets")
+
 
 class P1965(TableEntry):
     name = "1965-employees-with-missing-information"
+    invalid = [[2, "Crew"], [2, "Haven"]], [[5, 76071]]
 
     def generate(self, draw: TableDraw) -> Arguments:
         ids = Unique(range(5, 15))
         return draw.table(ids, NAMES, most=8), draw.table(ids, AMOUNTS, most=8)
+
+    def validate(self, employees: Table, salaries: Table) -> None:
+        promised_tables.schema(employees, "employee_id")
+        promised_tables.schema(salaries, "employee_id")
 
 
 class P1968(Entry):
@@ -389,6 +560,7 @@ class P1968(Entry):
 
 class P1976(Entry):
     name = "1976-number-of-ways-to-arrive-at-destination"
+    invalid = 4, [[0, 1, 1], [1, 2, 1], [2, 0, 1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Layers of equal roads give more routes than the modulus, each longer than 32 bits hold."""
@@ -399,14 +571,25 @@ class P1976(Entry):
         count = nodes * draw.choice((2, 100)) if draw.is_large else route_edge_count(draw, nodes, 0, nodes - 1)
         return nodes, weighted(draw, connected_graph(draw, nodes, count), 1, draw.choice((2, 10**9, 10**9)))
 
+    def validate(self, n: int, roads: list[list[int]]) -> None:
+        promised.number("n", n, (1, 200))
+        promised.rows("roads", roads, (n - 1, n * (n - 1) // 2), (0, n - 1), (0, n - 1), (1, 10**9))
+        promised.simple_graph("roads", roads)
+        promised.connected("roads", roads, n)
+
 
 class P1978(TableEntry):
     name = "1978-employees-whose-manager-left-the-company"
+    invalid = ([[3, "Mila", 3, 20000]],)
 
     def generate(self, draw: TableDraw) -> Arguments:
         ids, managers = draw.forest(16)
         rows = draw.table(ids, NAMES, managers, (900, 21000, 29999, 30000, 30001))
         return ([row for row in rows if draw.chance(0.65)],)
+
+    def validate(self, employees: Table) -> None:
+        promised_tables.schema(employees, "employee_id", nullable=["manager_id"])
+        promised_tables.no_cycle(employees, "employee_id", "manager_id")
 
 
 class P1980(Entry):
@@ -418,6 +601,7 @@ class P1980(Entry):
 class P1982(Entry):
     name = "1982-find-array-given-subset-sums"
     checker = Checker(array_of_subset_sums)
+    invalid = 2, [0, 1, 2, 4]
 
     def generate(self, draw: Draw) -> Arguments:
         """All sums of some array's subsets."""
@@ -426,6 +610,15 @@ class P1982(Entry):
         for value in draw.numbers(count, -(10**4 // count), 10**4 // count):
             sums += [total + value for total in sums]
         return count, draw.shuffled(sums)
+
+    def validate(self, n: int, sums: list[int]) -> None:
+        promised.number("n", n, (1, 15))
+        promised.numbers("sums", sums, (2**n, 2**n), (-(10**4), 10**4))
+        # Negating an item only shifts all the sums, so the gaps settle the sizes, and a sum of 0 the signs.
+        rest = sorted(sums)
+        while len(rest) > 1:
+            rest = measures.lower_of_pairs(rest, rest[1] - rest[0])
+        promised.that(rest and 0 in sums, "sums holds the subset sums of some array")
 
 
 class P1986(Entry):
@@ -440,6 +633,7 @@ class P1987(Entry):
 
 class P1991(Entry):
     name = "1991-find-the-middle-index-in-array"
+    invalid = ([1001],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Two sides of one sum; either may be empty."""
@@ -449,10 +643,14 @@ class P1991(Entry):
         draw.choice((left, right)).extend([extra, -extra] * draw.between(0, 1))
         return (perhaps_off_by_one(draw, [*left, draw.number(-1000, 1000), *right], -1000, 1000),)
 
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 100), (-1000, 1000))
+
 
 class P1992(Entry):
     name = "1992-find-all-groups-of-farmland"
     comparison = ANY_ORDER
+    invalid = ([[1, 1], [1, 0]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Rectangles that meet at most at their corners."""
@@ -464,15 +662,30 @@ class P1992(Entry):
                 row[left : right + 1] = [1] * (right - left + 1)
         return ([[1] * columns] * rows if draw.look is Look.HIGHEST else land,)
 
+    def validate(self, land: list[list[int]]) -> None:
+        promised.grid("land", land, (1, 300), (1, 300), (0, 1))
+        # Any other shape has an inner corner: a block of 2 x 2 cells with three of farmland.
+        blocks = (a + b for upper, lower in pairwise(land) for a, b in pairwise(map(operator.add, upper, lower)))
+        promised.that(3 not in blocks, "each group of farmland is a rectangle")
+
 
 class P1993(Entry):
     name = "1993-operations-on-tree"
+    invalid = ["LockingTree", "lock"], [[[-1, 2, 1]], [1, 1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Two users contend for the nodes."""
         nodes, users = draw.size(2, 2000) if draw.is_large else draw.between(2, 8), draw.distinct(2, 1, 10**4)
         drawn = dict.fromkeys(("lock", "unlock", "upgrade"), lambda: [draw.between(0, nodes - 1), draw.choice(users)])
         return Calls(draw, "LockingTree", parents(draw, nodes)).mix(2000, "lock", "unlock upgrade", **drawn)
+
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        (parent,) = arguments[0]
+        promised.length("parent", parent, (2, 2000))
+        promised.parents("parent", parent)
+        for _, (num, user) in promised.calls(names, arguments, 2000):
+            promised.number("num", num, (0, len(parent) - 1))
+            promised.number("user", user, (1, 10**4))
 
 
 class P1994(Entry):
@@ -487,6 +700,7 @@ class P1997(Entry):
 
 class P1998(Entry):
     name = "1998-gcd-sort-of-an-array"
+    invalid = ([7, 1, 3],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A sorted list whose multiples of a few primes are mixed. High values are rare, as each costs a long sieve."""
@@ -497,3 +711,6 @@ class P1998(Entry):
             for at, value in zip(places, draw.shuffled([nums[at] for at in places]), strict=True):
                 nums[at] = value
         return (nums,)
+
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 3 * 10**4), (2, 10**5))

@@ -1,8 +1,13 @@
 """The entries of problems 2001 to 2100. `lcgen.cases.entry` tells how to write one."""
 
 import math
+import operator
+import re
+from collections import Counter
+from itertools import accumulate
 
 from lcgen.cases.entry import Entry
+from lcgen.cases.kit import promised, promised_calls
 from lcgen.cases.kit.calls import Calls, few, stream
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import chained_pairs
@@ -23,10 +28,12 @@ from lcgen.cases.kit.subarrays import valleys
 from lcgen.cases.kit.words import loosely_spaced
 from lcgen.cases.kit.worst_cases import DEEP_UNION_LOOKS, deep_unions, is_largest, layered_edges, varied
 from lcgen.cases.reader.hints import Hints
+from lcgen.problems.signature import Value
 
 
 class P2003(Entry):
     name = "2003-smallest-missing-genetic-value-in-each-subtree"
+    invalid = [-1, 0, 0], [1, 2, 2]
 
     def generate(self, draw: Draw) -> Arguments:
         """Different values, which mostly include the lowest ones."""
@@ -35,10 +42,18 @@ class P2003(Entry):
         values = draw.different(nodes, first, first + nodes - 1 + draw.between(0, 2))
         return parents(draw, nodes), sorted(values, reverse=True) if draw.look is Look.RISING else values
 
+    def validate(self, parents: list[int], nums: list[int]) -> None:
+        n = len(parents)
+        promised.length("parents", parents, (2, 10**5))
+        promised.parents("parents", parents)
+        promised.numbers("nums", nums, (n, n), (1, 10**5))
+        promised.distinct("nums", nums)
+
 
 class P2007(Entry):
     name = "2007-find-original-array-from-doubled-array"
     comparison = ANY_ORDER
+    invalid = ([-1, -2],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Values with their doubles, at times one too few."""
@@ -46,9 +61,13 @@ class P2007(Entry):
         changed = draw.shuffled(original + [2 * value for value in original])
         return (changed[1:] if draw.chance(0.1) else perhaps_off_by_one(draw, changed, 0, 10**5),)
 
+    def validate(self, changed: list[int]) -> None:
+        promised.numbers("changed", changed, (1, 10**5), (0, 10**5))
+
 
 class P2008(Entry):
     name = "2008-maximum-earnings-from-taxi"
+    invalid = 5, [[2, 2, 4]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Rides that overlap. In a large chain each ends where the next starts."""
@@ -59,6 +78,11 @@ class P2008(Entry):
         rides = [sorted(draw.different(2, 1, stops)) for _ in range(count)]
         return stops, [[*ride, tip] for ride, tip in zip(rides, draw.numbers(count, 1, 10**5), strict=True)]
 
+    def validate(self, n: int, rides: list[list[int]]) -> None:
+        promised.number("n", n, (1, 10**5))
+        promised.rows("rides", rides, (1, 3 * 10**4), (1, n), (1, n), (1, 10**5))
+        promised.spans("rides", rides, strictly=True)
+
 
 class P2009(Entry):
     name = "2009-minimum-number-of-operations-to-make-array-continuous"
@@ -67,6 +91,7 @@ class P2009(Entry):
 
 class P2013(Entry):
     name = "2013-detect-squares"
+    invalid = ["DetectSquares", "add"], [[], [[3]]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Points of a small lattice, so that they repeat and make squares."""
@@ -78,9 +103,14 @@ class P2013(Entry):
         )
         return Calls(draw, "DetectSquares").mix(3000, "add add", "count", **drawn)
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        for _, (point,) in promised.calls(names, arguments, 3000):
+            promised.numbers("point", point, (2, 2), (0, 1000))
+
 
 class P2018(Entry):
     name = "2018-check-if-word-can-be-placed-in-crossword"
+    invalid = [["#", " "], [" ", " "]], "abc"
 
     def generate(self, draw: Draw) -> Arguments:
         """A slot of about the word's length, in any direction, partly filled."""
@@ -95,9 +125,16 @@ class P2018(Entry):
                 row[place] = cell
         return board if draw.chance(0.5) else list(zip(*board, strict=True)), word
 
+    def validate(self, board: list[list[str]], word: str) -> None:
+        promised.board("board", board, (1, 2 * 10**5), (1, 2 * 10**5), LOWER + " #")
+        m, n = len(board), len(board[0])
+        promised.number("m * n", m * n, (1, 2 * 10**5))
+        promised.text("word", word, (1, max(m, n)), LOWER)
+
 
 class P2019(Entry):
     name = "2019-the-score-of-students-solving-math-expression"
+    invalid = "9*9*9*9", [20]
 
     def generate(self, draw: Draw) -> Arguments:
         """An expression, and answers that are right, got in a wrong order, or just off."""
@@ -119,18 +156,33 @@ class P2019(Entry):
             likely += values
         return text, [draw.near(draw.choice(likely), 0, 1000) for _ in range(draw.size(1, 10**4))]
 
+    def validate(self, s: str, answers: list[int]) -> None:
+        promised.length("s", s, (3, 31))
+        promised.form("s", s, r"[0-9]([+*][0-9])+", "single digits joined by + and *")
+        promised.numbers("answers", answers, (1, 10**4), (0, 1000))
+        products = [list(accumulate(map(int, term.split("*")), operator.mul)) for term in s.split("+")]
+        promised.number("the value of s", sum(steps[-1] for steps in products), (0, 1000))
+        promised.number("each product on the way to the value of s", max(map(max, products)), (0, 10**9))
+
 
 class P2022(Entry):
     name = "2022-convert-1d-array-into-2d-array"
+    invalid = [1, 2], 0, 2
 
     def generate(self, draw: Draw) -> Arguments:
         """As many values as cells, or one more or fewer."""
         rows, columns = draw.sides(1, 40_000, 50_000)
         return draw.numbers(draw.near(rows * columns, 1, 50_000), 1, 10**5), rows, columns
 
+    def validate(self, original: list[int], m: int, n: int) -> None:
+        promised.numbers("original", original, (1, 5 * 10**4), (1, 10**5))
+        promised.number("m", m, (1, 4 * 10**4))
+        promised.number("n", n, (1, 4 * 10**4))
+
 
 class P2023(Entry):
     name = "2023-number-of-pairs-of-strings-with-concatenation-equal-to-target"
+    invalid = ["7", "07"], "707"
 
     def generate(self, draw: Draw) -> Arguments:
         """Starts and ends of the target."""
@@ -143,9 +195,16 @@ class P2023(Entry):
         ]
         return [draw.choice(pool) for _ in range(draw.size(2, 100))], target
 
+    def validate(self, nums: list[str], target: str) -> None:
+        promised.words("nums", nums, (2, 100), (1, 100), DIGITS)
+        promised.text("target", target, (2, 100), DIGITS)
+        is_plain = all(num == "0" or num[0] != "0" for num in (*nums, target))
+        promised.that(is_plain, "nums[i] and target have no leading zeros")
+
 
 class P2025(Entry):
     name = "2025-maximum-number-of-ways-to-partition-an-array"
+    invalid = [2], 3
 
     def generate(self, draw: Draw) -> Arguments:
         """Sums that keep coming back, and often one spoiled item that `k` mends."""
@@ -158,6 +217,10 @@ class P2025(Entry):
         mend, nums[place] = nums[place], draw.number(-(10**5), 10**5)
         return nums, mend if draw.chance(0.7) else draw.number(-(10**5), 10**5)
 
+    def validate(self, nums: list[int], k: int) -> None:
+        promised.numbers("nums", nums, (2, 10**5), (-(10**5), 10**5))
+        promised.number("k", k, (-(10**5), 10**5))
+
 
 class P2028(Entry):
     name = "2028-find-missing-observations"
@@ -166,12 +229,20 @@ class P2028(Entry):
 
 class P2030(Entry):
     name = "2030-smallest-k-length-subsequence-with-occurrences-of-a-letter"
+    invalid = "leet", 3, "t", 2
 
     def generate(self, draw: Draw) -> Arguments:
         """A letter that the string has often enough."""
         text = draw.text(draw.size(1, 5 * 10**4))
         letter, length = draw.choice(text), draw.between(1, len(text))
         return text, length, letter, draw.between(1, min(length, text.count(letter)))
+
+    def validate(self, s: str, k: int, letter: str, repetition: int) -> None:
+        promised.text("s", s, (1, 5 * 10**4), LOWER)
+        promised.number("k", k, (1, len(s)))
+        promised.text("letter", letter, (1, 1), LOWER)
+        promised.number("repetition", repetition, (1, k))
+        promised.that(s.count(letter) >= repetition, "s has letter at least repetition times")
 
 
 class P2032(Entry):
@@ -181,6 +252,7 @@ class P2032(Entry):
 
 class P2033(Entry):
     name = "2033-minimum-operations-to-make-a-uni-value-grid"
+    invalid = [[2, 4], [6, 8]], 0
 
     def generate(self, draw: Draw) -> Arguments:
         """All cells leave the same remainder."""
@@ -189,9 +261,15 @@ class P2033(Entry):
         steps = draw.grid(*draw.sides(1, 10**5), 0, (10**4 - first) // step)
         return perhaps_redrawn_cell(draw, [[first + step * times for times in row] for row in steps], 1, 10**4), step
 
+    def validate(self, grid: list[list[int]], x: int) -> None:
+        promised.grid("grid", grid, (1, 10**5), (1, 10**5), (1, 10**4))
+        promised.number("m * n", len(grid) * len(grid[0]), (1, 10**5))
+        promised.number("x", x, (1, 10**4))
+
 
 class P2034(Entry):
     name = "2034-stock-price-fluctuation"
+    invalid = ["StockPrice", "current", "update"], [[], [], [1, 10]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Prices that are corrected again and again. A large chain has a new time in nearly every record."""
@@ -200,15 +278,30 @@ class P2034(Entry):
         calls.add("update", time(), price())
         return calls.mix(10**5 - 1, "update update update", "current maximum minimum", update=lambda: [time(), price()])
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        for _, given in promised.calls(names, arguments, 10**5):
+            promised.each("timestamp and price", given, (1, 10**9))
+        promised.that(names[1:2] in ([], ["update"]), "update is called first")
+
 
 class P2039(Entry):
     name = "2039-the-time-when-the-network-becomes-idle"
+    invalid = [[0, 1]], [0, 2, 1]
 
     def generate(self, draw: Draw) -> Arguments:
         """A connected network, with patience around the length of a round trip."""
         nodes = draw.size(2, 10**5, 4)
         patience = draw.several(nodes - 1, 1, 8) if draw.chance(0.6) else draw.numbers(nodes - 1, 1, 10**5)
         return connected_graph(draw, nodes, nodes - 1 + draw.choice((0, 1, nodes // 3))), [0, *patience]
+
+    def validate(self, edges: list[list[int]], patience: list[int]) -> None:
+        n = len(patience)
+        promised.length("patience", patience, (2, 10**5))
+        promised.number("patience[0]", patience[0], (0, 0))
+        promised.each("patience after the first", patience[1:], (1, 10**5))
+        promised.rows("edges", edges, (1, min(10**5, n * (n - 1) // 2)), (0, n - 1), (0, n - 1))
+        promised.simple_graph("edges", edges)
+        promised.connected("edges", edges, n)
 
 
 class P2040(Entry):
@@ -218,6 +311,7 @@ class P2040(Entry):
 
 class P2042(Entry):
     name = "2042-check-if-numbers-are-ascending-in-a-sentence"
+    invalid = ("1 box",)
 
     def generate(self, draw: Draw) -> Arguments:
         """Rising numbers among words, half of the time with one tie or fall."""
@@ -228,9 +322,17 @@ class P2042(Entry):
         groups = [draw.shuffled([str(number), *draw.words(draw.between(0, 1), 1, 3)]) for number in numbers]
         return (" ".join(token for group in groups for token in group),)
 
+    def validate(self, s: str) -> None:
+        promised.length("s", s, (3, 200))
+        tokens = s.split(" ")
+        for token in tokens:
+            promised.form("each token of s", token, r"[a-z]+|[1-9][0-9]?", "a lowercase word or a number from 1 to 99")
+        promised.that(sum(map(str.isdigit, tokens)) >= 2, "s has at least two numbers")
+
 
 class P2043(Entry):
     name = "2043-simple-bank-system"
+    invalid = ["Bank", "deposit"], [[[10, 20]], [0, 5]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Some accounts do not exist. The calls are too few for a balance to pass 2^53."""
@@ -252,6 +354,14 @@ class P2043(Entry):
             transfer=lambda: paid(2),
         )
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        promised.numbers("balance", arguments[0][0], (1, 10**5), (0, 10**12))
+        for method in ("transfer", "deposit", "withdraw"):
+            promised_calls.calls_of(method, names, (0, 10**4))
+        for *accounts, money in arguments[1:]:
+            promised.each("account", accounts, (1, 10**5))
+            promised.number("money", money, (0, 10**12))
+
 
 class P2045(Entry):
     name = "2045-second-minimum-time-to-reach-destination"
@@ -260,6 +370,7 @@ class P2045(Entry):
 
 class P2047(Entry):
     name = "2047-number-of-valid-words-in-a-sentence"
+    invalid = ("  ",)
 
     def generate(self, draw: Draw) -> Arguments:
         """Tokens that are valid words, or fail by one mark."""
@@ -269,9 +380,14 @@ class P2047(Entry):
             loosely_spaced(draw, [draw.altered(token, "z0-!.,") if draw.chance(0.3) else token for token in tokens]),
         )
 
+    def validate(self, sentence: str) -> None:
+        promised.text("sentence", sentence, (1, 1000), LOWER + DIGITS + " -!.,")
+        promised.that(sentence.strip(), "sentence has a token")
+
 
 class P2049(Entry):
     name = "2049-count-nodes-with-the-highest-score"
+    invalid = ([-1, 0, 0, 0],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A binary tree as a list of parents."""
@@ -279,9 +395,15 @@ class P2049(Entry):
         above = [-1, *(parent for parent, _ in binary_links(draw, nodes))]
         return (relabelled_parents(above, [0, *draw.permutation(nodes - 1, 1)]),)
 
+    def validate(self, parents: list[int]) -> None:
+        promised.length("parents", parents, (2, 10**5))
+        promised.parents("parents", parents)
+        promised.that(max(Counter(parents).values()) <= 2, "each node has at most two children")
+
 
 class P2050(Entry):
     name = "2050-parallel-courses-iii"
+    invalid = 3, [[1, 2], [2, 3], [3, 1]], [3, 2, 5]
 
     def generate(self, draw: Draw) -> Arguments:
         """Also one course before or after all others, and layers with too many paths to walk."""
@@ -294,9 +416,17 @@ class P2050(Entry):
             edges = acyclic_graph(draw, nodes, route_edge_count(draw, nodes, nodes), first=1)
         return nodes, edges, draw.numbers(nodes, 1, 10**4)
 
+    def validate(self, n: int, relations: list[list[int]], time: list[int]) -> None:
+        promised.number("n", n, (1, 5 * 10**4))
+        promised.rows("relations", relations, (0, min(n * (n - 1) // 2, 5 * 10**4)), (1, n), (1, n))
+        promised.numbers("time", time, (n, n), (1, 10**4))
+        promised.simple_graph("relations", relations, directed=True)
+        promised.acyclic("relations", relations)
+
 
 class P2055(Entry):
     name = "2055-plates-between-candles"
+    invalid = "|*|", [[2, 0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """In the worst case the only candles are in the middle, far from the ends of each range."""
@@ -307,10 +437,15 @@ class P2055(Entry):
             return side + "|**|*|" + side, ranges
         return letter_runs(draw, length, draw.choice(("*|", "***|"))), [span(draw, 0, length - 1) for _ in range(asked)]
 
+    def validate(self, s: str, queries: list[list[int]]) -> None:
+        promised.text("s", s, (3, 10**5), "*|")
+        promised.rows("queries", queries, (1, 10**5), (0, len(s) - 1), (0, len(s) - 1))
+        promised.spans("queries", queries)
+
 
 class P2056(Entry):
     name = "2056-number-of-valid-move-combinations-on-chessboard"
-    hints = Hints(ordered_pairs=True)
+    invalid = ["queen", "queen"], [[1, 1], [8, 8]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Pieces on different squares, at most one of them a queen."""
@@ -320,6 +455,14 @@ class P2056(Entry):
             *(draw.choice(("rook", "bishop")) for _ in range(count - 1)),
         ]
         return draw.shuffled(pieces), points(draw, count, 1, 8)
+
+    def validate(self, pieces: list[str], positions: list[list[int]]) -> None:
+        n = len(pieces)
+        promised.length("pieces", pieces, (1, 4))
+        promised.among("pieces", pieces, ("rook", "queen", "bishop"))
+        promised.that(pieces.count("queen") <= 1, "pieces has at most one queen")
+        promised.rows("positions", positions, (n, n), (1, 8), (1, 8))
+        promised.distinct("positions", positions)
 
 
 def _abbreviated(draw: Draw, text: str) -> str:
@@ -336,6 +479,7 @@ def _abbreviated(draw: Draw, text: str) -> str:
 
 class P2060(Entry):
     name = "2060-check-if-an-original-string-exists-given-two-encoded-strings"
+    invalid = "a1234", "ab"
 
     def generate(self, draw: Draw) -> Arguments:
         """Abbreviations of one string or of nearly the same, or runs of digits that split in many ways."""
@@ -347,14 +491,23 @@ class P2060(Entry):
         other = draw.choice((text, draw.altered(text), draw.altered(text), text + "a"))
         return _abbreviated(draw, text), _abbreviated(draw, other)
 
+    def validate(self, s1: str, s2: str) -> None:
+        for name, encoded in (("s1", s1), ("s2", s2)):
+            promised.text(name, encoded, (1, 40), LOWER + "123456789")
+            promised.that(not re.search(r"[1-9]{4}", encoded), f"{name} has at most 3 digits in a row")
+
 
 class P2062(Entry):
     name = "2062-count-vowel-substrings-of-a-string"
+    invalid = ("aEiou",)
 
     def generate(self, draw: Draw) -> Arguments:
         """Long stretches of vowels."""
         alphabet = VOWELS * 4 + draw.text(draw.between(0, 2))
         return ("".join(draw.choice(alphabet) for _ in range(min(100, 3 * draw.size(1, 100) - draw.between(0, 2)))),)
+
+    def validate(self, word: str) -> None:
+        promised.text("word", word, (1, 100), LOWER)
 
 
 class P2064(Entry):
@@ -364,6 +517,7 @@ class P2064(Entry):
 
 class P2065(Entry):
     name = "2065-maximum-path-quality-of-a-graph"
+    invalid = [1, 1, 1, 1, 1, 1], [[0, 1, 10], [0, 2, 10], [0, 3, 10], [0, 4, 10], [0, 5, 10]], 50
 
     def generate(self, draw: Draw) -> Arguments:
         """A graph with at most four edges at a node, and time for a few steps."""
@@ -379,9 +533,20 @@ class P2065(Entry):
         limit = 100 if draw.is_large or slowest == 100 else draw.near(10 * draw.between(2, 7), 10, 100)
         return draw.numbers(nodes, 0, 10**8), edges, limit
 
+    def validate(self, values: list[int], edges: list[list[int]], max_time: int) -> None:
+        n = len(values)
+        promised.numbers("values", values, (1, 1000), (0, 10**8))
+        promised.rows("edges", edges, (0, 2000), (0, n - 1), (0, n - 1), (10, 100))
+        promised.number("maxTime", max_time, (10, 100))
+        promised.spans("edges", edges, strictly=True)
+        promised.simple_graph("edges", edges)
+        degrees = Counter(node for edge in edges for node in edge[:2])
+        promised.that(max(degrees.values(), default=0) <= 4, "each node has at most four edges")
+
 
 class P2069(Entry):
     name = "2069-walking-robot-simulation-ii"
+    invalid = ["Robot", "step"], [[1, 3], [2]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Steps that end in a corner, or go all the way round."""
@@ -394,9 +559,15 @@ class P2069(Entry):
             step=lambda: [draw.choice((1, width - 1, height - 1, lap, lap * draw.between(1, 10**5 // lap), far()))],
         )
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        promised.each("width and height", arguments[0], (2, 100))
+        for _, given in promised.calls(names, arguments, 10**4):
+            promised.each("num", given, (1, 10**5))
+
 
 class P2075(Entry):
     name = "2075-decode-the-slanted-ciphertext"
+    invalid = "abcd", 2
 
     def generate(self, draw: Draw) -> Arguments:
         """A text written down the diagonals, and read along the rows."""
@@ -407,23 +578,49 @@ class P2075(Entry):
         draw.require(not text or any(cells.get((row, columns - 1), " ") != " " for row in range(rows)))
         return "".join(cells.get((row, column), " ") for row in range(rows) for column in range(columns)), rows
 
+    def validate(self, encoded_text: str, rows: int) -> None:
+        promised.text("encodedText", encoded_text, (0, 10**6), LOWER + " ")
+        promised.number("rows", rows, (1, 1000))
+        width, left_over = divmod(len(encoded_text), rows)
+        promised.that(left_over == 0, "the length of encodedText is a multiple of rows")
+        lines = [encoded_text[row * width : (row + 1) * width].rstrip() for row in range(rows)]
+        is_slanted = not any(line[:row].strip() for row, line in enumerate(lines))
+        promised.that(is_slanted, "the matrix of encodedText is blank below its first diagonal")
+        # Character i of the original text stands in row i % rows, column i // rows + i % rows.
+        last = max(((len(line) - 1 - row) * rows + row for row, line in enumerate(lines) if line), default=-1)
+        needed = max((i // rows + i % rows + 1 for i in range(max(0, last - rows), last + 1)), default=0)
+        promised.that(width == needed, "the matrix of encodedText is just as wide as the original text needs")
+
 
 class P2076(Entry):
     name = "2076-process-restricted-friend-requests"
+    invalid = 3, [[0, 1]], [[2, 2]]
 
     def generate(self, draw: Draw) -> Arguments:
         """A request may come again, either way round."""
         nodes = draw.size(2, 1000)
         return nodes, node_pairs(draw, draw.between(0, nodes), nodes), node_pairs(draw, draw.size(1, 1000), nodes)
 
+    def validate(self, n: int, restrictions: list[list[int]], requests: list[list[int]]) -> None:
+        promised.number("n", n, (2, 1000))
+        promised.rows("restrictions", restrictions, (0, 1000), (0, n - 1), (0, n - 1))
+        promised.rows("requests", requests, (1, 1000), (0, n - 1), (0, n - 1))
+        promised.no_loops("restrictions", restrictions)
+        promised.no_loops("requests", requests)
+
 
 class P2078(Entry):
     name = "2078-two-furthest-houses-with-different-colors"
+    invalid = ([1, 1, 1],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Houses of mostly one colour, and at least one of another."""
         usual, *others = draw.distinct(3, 0, 100)
         return (draw.shuffled([*sprinkled(draw, draw.size(0, 98), usual, others), usual, others[0]]),)
+
+    def validate(self, colors: list[int]) -> None:
+        promised.numbers("colors", colors, (2, 100), (0, 100))
+        promised.that(len(set(colors)) > 1, "colors has two different values")
 
 
 class P2079(Entry):
@@ -433,6 +630,7 @@ class P2079(Entry):
 
 class P2080(Entry):
     name = "2080-range-frequency-queries"
+    invalid = ["RangeFreqQuery", "query"], [[[1, 2]], [1, 0, 1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Values of the array, and some beside them."""
@@ -441,26 +639,43 @@ class P2080(Entry):
             15_000, "query", query=lambda: [*query_range(draw, len(arr)), draw.near(draw.choice(arr), 1, 10**4)]
         )
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        (arr,) = arguments[0]
+        promised.numbers("arr", arr, (1, 10**5), (1, 10**4))
+        for _, (left, right, value) in promised.calls(names, arguments, 10**5):
+            promised_calls.interval(("left", "right"), (left, right), (0, len(arr) - 1))
+            promised.number("value", value, (1, 10**4))
+
 
 class P2086(Entry):
     name = "2086-minimum-number-of-food-buckets-to-feed-the-hamsters"
+    invalid = ("H.B",)
 
     def generate(self, draw: Draw) -> Arguments:
         """Each hamster has a free neighbour, but for a stray."""
         text = "".join(draw.picks(draw.size(1, 33_333, 3), ("H.", ".H", "H.H", ".")))
         return (perhaps_altered(draw, text, "H"),)
 
+    def validate(self, hamsters: str) -> None:
+        promised.text("hamsters", hamsters, (1, 10**5), "H.")
+
 
 class P2088(Entry):
     name = "2088-count-fertile-pyramids-in-a-land"
+    invalid = ([[0, 2]],)
 
     def generate(self, draw: Draw) -> Arguments:
         return mostly_ones(draw)
+
+    def validate(self, grid: list[list[int]]) -> None:
+        promised.grid("grid", grid, (1, 1000), (1, 1000), (0, 1))
+        promised.number("m * n", len(grid) * len(grid[0]), (1, 10**5))
 
 
 class P2092(Entry):
     name = "2092-find-all-people-with-secret"
     comparison = ANY_ORDER
+    invalid = 3, [[1, 1, 5]], 1
 
     def generate(self, draw: Draw) -> Arguments:
         """The worst have one long chain at one time, or many times among many people.
@@ -480,6 +695,12 @@ class P2092(Entry):
         times = draw.numbers(draw.size(1, 20_000), 1, draw.choice((2, 10**5, 10**5)))
         return people, [[*draw.different(2, 0, people - 1), time] for time in times], draw.between(1, people - 1)
 
+    def validate(self, n: int, meetings: list[list[int]], first_person: int) -> None:
+        promised.number("n", n, (2, 10**5))
+        promised.rows("meetings", meetings, (1, 10**5), (0, n - 1), (0, n - 1), (1, 10**5))
+        promised.no_loops("meetings", meetings)
+        promised.number("firstPerson", first_person, (1, n - 1))
+
 
 class P2094(Entry):
     name = "2094-finding-3-digit-even-numbers"
@@ -489,6 +710,7 @@ class P2094(Entry):
 class P2097(Entry):
     name = "2097-valid-arrangement-of-pairs"
     checker = Checker(chained_pairs)
+    invalid = ([[1, 2], [3, 4], [4, 3]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """The steps of a walk that meets its nodes again, but takes no step twice."""
@@ -506,6 +728,15 @@ class P2097(Entry):
         draw.require(used)
         return (draw.shuffled(used),)
 
+    def validate(self, pairs: list[list[int]]) -> None:
+        promised.rows("pairs", pairs, (1, 10**5), (0, 10**9), (0, 10**9))
+        promised.simple_graph("pairs", pairs, directed=True)
+        starts, ends = Counter(start for start, _ in pairs), Counter(end for _, end in pairs)
+        surplus = starts - ends
+        first = next(iter(surplus or starts))
+        is_chain = surplus.total() <= 1 and promised.reached(pairs, first) >= starts.keys()
+        promised.that(is_chain, "pairs can be arranged in one chain")
+
 
 class P2099(Entry):
     name = "2099-find-subsequence-of-length-k-with-the-largest-sum"
@@ -515,9 +746,14 @@ class P2099(Entry):
 class P2100(Entry):
     name = "2100-find-good-days-to-rob-the-bank"
     comparison = ANY_ORDER
+    invalid = [5, 3, 5], -1
 
     def generate(self, draw: Draw) -> Arguments:
         """Valleys and plateaus about as wide as is asked for."""
         count = draw.size(1, 10**5)
         reach = count // 5 if draw.is_large else any_magnitude(draw, 0, count)
         return valleys(draw, count, reach, 0, 10**5), reach
+
+    def validate(self, security: list[int], time: int) -> None:
+        promised.numbers("security", security, (1, 10**5), (0, 10**5))
+        promised.number("time", time, (0, 10**5))

@@ -1,15 +1,17 @@
 """The entries of problems 2601 to 2700. `lcgen.cases.entry` tells how to write one."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from lcgen.cases.entry import Entry
+from lcgen.cases.kit import promised, promised_calls
 from lcgen.cases.kit.calls import Calls, few, stream
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import fewest_distinct_rows
 from lcgen.cases.kit.checkers.graphs import weights_for_distance
-from lcgen.cases.kit.draw import LOWER, Arguments, Draw
+from lcgen.cases.kit.draw import LOWER, UPPER, Arguments, Draw
 from lcgen.cases.kit.graphs import connected_graph, route_edge_count, simple_graph, tree_edges, weighted
 from lcgen.cases.kit.grids import rows_of
 from lcgen.cases.kit.manners import Form, Look, Scale
@@ -18,16 +20,24 @@ from lcgen.cases.kit.numbers import any_magnitude, costly_size
 from lcgen.cases.kit.rooted_trees import node_queries
 from lcgen.cases.kit.worst_cases import is_largest
 from lcgen.cases.reader.hints import Hints
+from lcgen.problems.signature import Value
 
 
 class P2603(Entry):
     name = "2603-collect-coins-in-a-tree"
+    invalid = [1, 0, 1], [[0, 1], [1, 0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Only coins more than four edges apart cost a step, so the tree is never tiny for long."""
         nodes = min(30_000, draw.size(1, 30_000, 3) + draw.choice((0, 5, 8)))
         share = draw.choice((0.15, 0.5, 0.9))
         return [int(draw.chance(share)) for _ in range(nodes)], tree_edges(draw, nodes)
+
+    def validate(self, coins: list[int], edges: list[list[int]]) -> None:
+        n = len(coins)
+        promised.numbers("coins", coins, (1, 3 * 10**4), (0, 1))
+        promised.rows("edges", edges, (n - 1, n - 1), (0, n - 1), (0, n - 1))
+        promised.tree("edges", edges, n)
 
 
 class P2605(Entry):
@@ -42,6 +52,7 @@ class P2606(Entry):
 
 class P2608(Entry):
     name = "2608-shortest-cycle-in-a-graph"
+    invalid = 2, [[0, 1], [1, 0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Often a ring with a chord or two, whose shortest cycle is long."""
@@ -51,6 +62,11 @@ class P2608(Entry):
         ring = draw.shuffled(range(nodes))[: nodes - 2 if draw.is_large else draw.between(3, nodes)]
         pairs = [*pairwise([*ring, ring[0]]), *(draw.different(2, 0, nodes - 1) for _ in range(draw.between(0, 2)))]
         return nodes, draw.shuffled(dict.fromkeys((min(pair), max(pair)) for pair in pairs))
+
+    def validate(self, n: int, edges: list[list[int]]) -> None:
+        promised.number("n", n, (2, 1000))
+        promised.rows("edges", edges, (1, 1000), (0, n - 1), (0, n - 1))
+        promised.simple_graph("edges", edges)
 
 
 class P2609(Entry):
@@ -70,6 +86,7 @@ class P2611(Entry):
 
 class P2612(Entry):
     name = "2612-minimum-reverse-operations"
+    invalid = 4, 0, [0, 2], 4
 
     def generate(self, draw: Draw) -> Arguments:
         """Few places are banned, so that the search goes far. In the worst case each move has 20,000 targets."""
@@ -79,6 +96,14 @@ class P2612(Entry):
         start, *banned = draw.different(any_magnitude(draw, 1, count), 0, count - 1)
         return count, start, banned, any_magnitude(draw, 1, count)
 
+    def validate(self, n: int, p: int, banned: list[int], k: int) -> None:
+        promised.number("n", n, (1, 10**5))
+        promised.number("p", p, (0, n - 1))
+        promised.numbers("banned", banned, (0, n - 1), (0, n - 1))
+        promised.distinct("banned", banned)
+        promised.that(p not in banned, "p is not banned")
+        promised.number("k", k, (1, n))
+
 
 class P2614(Entry):
     name = "2614-prime-in-diagonal"
@@ -87,6 +112,7 @@ class P2614(Entry):
 
 class P2617(Entry):
     name = "2617-minimum-number-of-visited-cells-in-a-grid"
+    invalid = ([[1, 1], [1, 1]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """In the worst cases every cell of one line reaches all but the last, which at most one cell reaches."""
@@ -97,6 +123,13 @@ class P2617(Entry):
         rows, columns = draw.sides(1, 10**5, 30_000)
         farthest = min(rows * columns - 1, draw.choice((2, 3, max(rows, columns), 10**5)))
         return (rows_of([*draw.numbers(rows * columns - 1, 0, farthest), 0], columns),)
+
+    def validate(self, grid: list[list[int]]) -> None:
+        promised.rectangle("grid", grid, (1, 10**5), (1, 10**5))
+        cells = promised.flat(grid)
+        promised.number("m * n", len(cells), (1, 10**5))
+        promised.each("grid", cells, (0, len(cells) - 1))
+        promised.number("the last cell of grid", cells[-1], (0, 0))
 
 
 class P2618(Entry):
@@ -181,6 +214,7 @@ class P2637(Entry):
 
 class P2642(Entry):
     name = "2642-design-graph-with-shortest-path-calculator"
+    invalid = ["Graph", "addEdge"], [[2, [[0, 1, 5]]], [[0, 1, 3]]]
 
     def generate(self, draw: Draw) -> Arguments:
         """An edge is added only between nodes that have none, in either direction."""
@@ -200,15 +234,38 @@ class P2642(Entry):
             100, "addEdge", "shortestPath", addEdge=edge, shortestPath=lambda: draw.several(2, 0, nodes - 1)
         )
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        n, edges = arguments[0]
+        promised.number("n", n, (1, 100))
+        for method in ("addEdge", "shortestPath"):
+            promised_calls.calls_of(method, names, (0, 100))
+        all_edges = list(edges)
+        for name, given in promised.calls(names, arguments, 200):
+            if name == "addEdge":
+                all_edges += given
+            else:
+                promised.each("node1 and node2", given, (0, n - 1))
+        promised.rows("edges", all_edges, (0, n * (n - 1)), (0, n - 1), (0, n - 1), (1, 10**6))
+        promised.simple_graph("edges", all_edges, directed=True)
+
 
 class P2646(Entry):
     name = "2646-minimize-the-total-price-of-the-trips"
+    invalid = 2, [[0, 1]], [2, 3], [[0, 1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Prices are even."""
         nodes = draw.size(1, 50)
         prices = [2 * half for half in draw.numbers(nodes, 1, 500)]
         return nodes, tree_edges(draw, nodes), prices, node_queries(draw, 100, 0, nodes - 1)
+
+    def validate(self, n: int, edges: list[list[int]], price: list[int], trips: list[list[int]]) -> None:
+        promised.number("n", n, (1, 50))
+        promised.rows("edges", edges, (n - 1, n - 1), (0, n - 1), (0, n - 1))
+        promised.tree("edges", edges, n)
+        promised.numbers("price", price, (n, n), (1, 1000))
+        promised.that(all(value % 2 == 0 for value in price), "each price is even")
+        promised.rows("trips", trips, (1, 100), (0, n - 1), (0, n - 1))
 
 
 class P2648(Entry):
@@ -233,12 +290,16 @@ class P2651(Entry):
 
 class P2654(Entry):
     name = "2654-minimum-number-of-operations-to-make-all-array-elements-equal-to-1"
+    invalid = ([2],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Neighbours share a factor, so that only a longer stretch is coprime."""
         pool = draw.choice(((6, 10, 15), (30, 42, 70, 105), (6, 10, 15, 30, 30, 1), (4, 6, 9), (6, 10, 14)))
         factors = draw.several(draw.size(2, 50), 1, draw.choice((1, 3, 9000)))
         return ([draw.choice(pool) * factor for factor in factors],)
+
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (2, 50), (1, 10**6))
 
 
 class P2657(Entry):
@@ -253,6 +314,7 @@ class P2660(Entry):
 
 class P2661(Entry):
     name = "2661-first-completely-painted-row-or-column"
+    invalid = [1, 3, 3, 2], [[1, 4], [2, 3]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Often a diagonal is painted last, so that every line is nearly complete for long."""
@@ -264,9 +326,18 @@ class P2661(Entry):
             order.sort(key=lambda at: at // columns % side == at % columns % side)
         return [cells[at] for at in order], rows_of(cells, columns)
 
+    def validate(self, arr: list[int], mat: list[list[int]]) -> None:
+        promised.rectangle("mat", mat, (1, 10**5), (1, 10**5))
+        cells = promised.flat(mat)
+        promised.number("m * n", len(cells), (1, 10**5))
+        promised.permutation("mat", cells, 1)
+        promised.length("arr", arr, (len(cells), len(cells)))
+        promised.permutation("arr", arr, 1)
+
 
 class P2663(Entry):
     name = "2663-lexicographically-smallest-beautiful-string"
+    invalid = "abac", 4
 
     def generate(self, draw: Draw) -> Arguments:
         """A string without palindromes, whose end is often the highest possible, so that it carries far."""
@@ -278,6 +349,12 @@ class P2663(Entry):
             free = [letter for letter in pool if letter not in found[-2:]]
             found.append(free[-1] if len(found) >= highest_from else draw.choice(free))
         return "".join(found), letters
+
+    def validate(self, s: str, k: int) -> None:
+        promised.number("k", k, (4, 26))
+        promised.text("s", s, (1, 10**5), LOWER[:k])
+        # A longer palindrome has one of two or three letters in its middle.
+        promised.that(not re.search(r"(.).?\1", s), "s holds no palindrome of two or more letters")
 
 
 class P2665(Entry):
@@ -297,6 +374,7 @@ class P2667(Entry):
 
 class P2671(Entry):
     name = "2671-frequency-tracker"
+    invalid = ["FrequencyTracker", "hasFrequency"], [[], [0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Asks for the frequency that a number has, or one beside it."""
@@ -317,14 +395,24 @@ class P2671(Entry):
                 calls.add(method, number)
         return calls.arguments
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        for name, (value,) in promised.calls(names, arguments, 2 * 10**5):
+            promised.number("frequency" if name == "hasFrequency" else "number", value, (1, 10**5))
+
 
 class P2673(Entry):
     name = "2673-make-costs-of-paths-equal-in-a-binary-tree"
+    invalid = 5, [1, 5, 2, 2, 3]
 
     def generate(self, draw: Draw) -> Arguments:
         """The costs of a tree whose levels are all full."""
         nodes = 2 ** costly_size(draw, 2, 6, 16) - 1
         return nodes, draw.numbers(nodes, 1, 10**4)
+
+    def validate(self, n: int, cost: list[int]) -> None:
+        promised.number("n", n, (3, 10**5))
+        promised.that((n + 1).bit_count() == 1, "n + 1 is a power of 2")
+        promised.numbers("cost", cost, (n, n), (1, 10**4))
 
 
 class P2677(Entry):
@@ -334,6 +422,7 @@ class P2677(Entry):
 
 class P2678(Entry):
     name = "2678-number-of-senior-citizens"
+    invalid = (["7868190130M7522", "5303914400F9222"],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Passengers of ages around sixty."""
@@ -341,6 +430,13 @@ class P2678(Entry):
         people = zip(draw.different(count, 0, 10**10 - 1), draw.different(count, 0, 99), strict=True)
         ages = (59, 60, 61, 70, *draw.several(4, 0, 99))
         return ([f"{phone:010}{draw.choice('MFO')}{draw.choice(ages):02}{seat:02}" for phone, seat in people],)
+
+    def validate(self, details: list[str]) -> None:
+        promised.length("details", details, (1, 100))
+        for detail in details:
+            promised.form("details[i]", detail, r"[0-9]{10}[MFO][0-9]{4}", "ten digits, M, F or O, and four digits")
+        promised.distinct("the phone numbers", (detail[:10] for detail in details))
+        promised.distinct("the seats", (detail[13:] for detail in details))
 
 
 class P2683(Entry):
@@ -350,6 +446,7 @@ class P2683(Entry):
 
 class P2684(Entry):
     name = "2684-maximum-number-of-moves-in-a-grid"
+    invalid = ([[2, 4, 3, 5]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Values tend to rise to the right, so that walks are long."""
@@ -357,9 +454,14 @@ class P2684(Entry):
         base = draw.number(1, 10**6 - 1004)
         return ([[base + column + draw.between(0, noise) for column in range(columns)] for _ in range(rows)],)
 
+    def validate(self, grid: list[list[int]]) -> None:
+        promised.grid("grid", grid, (2, 1000), (2, 1000), (1, 10**6))
+        promised.number("m * n", len(grid) * len(grid[0]), (4, 10**5))
+
 
 class P2685(Entry):
     name = "2685-count-the-number-of-complete-components"
+    invalid = 3, [[0, 1], [1, 0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Complete components, a few of which lose an edge."""
@@ -370,6 +472,11 @@ class P2685(Entry):
             pairs = draw.shuffled(combinations([labels.pop() for _ in range(size)], 2))
             edges += [draw.shuffled(pair) for pair in pairs[draw.choice((0, 0, 1, 2)) :]]
         return nodes, draw.shuffled(edges)
+
+    def validate(self, n: int, edges: list[list[int]]) -> None:
+        promised.number("n", n, (1, 50))
+        promised.rows("edges", edges, (0, n * (n - 1) // 2), (0, n - 1), (0, n - 1))
+        promised.simple_graph("edges", edges)
 
 
 class P2693(Entry):
@@ -389,10 +496,14 @@ class P2695(Entry):
 
 class P2696(Entry):
     name = "2696-minimum-string-length-after-removing-substrings"
+    invalid = ("ABcd",)
 
     def generate(self, draw: Draw) -> Arguments:
         """Removing one pair brings another together."""
         return (nested_pairs(draw, draw.size(1, 100), ["AB", "CD"], "ABCDZ"),)
+
+    def validate(self, s: str) -> None:
+        promised.text("s", s, (1, 100), UPPER)
 
 
 def _distance(nodes: int, edges: Sequence[Sequence[int]], source: int, end: int, blank: int) -> int:
@@ -408,6 +519,7 @@ def _distance(nodes: int, edges: Sequence[Sequence[int]], source: int, end: int,
 class P2699(Entry):
     name = "2699-modify-graph-edge-weights"
     checker = Checker(weights_for_distance)
+    invalid = 3, [[0, 1, -1]], 0, 1, 5
 
     def generate(self, draw: Draw) -> Arguments:
         """A target at, between or just beyond the least and the greatest distance that can be had."""
@@ -418,3 +530,14 @@ class P2699(Entry):
         least, most = (_distance(nodes, edges, source, end, blank) for blank in (1, 10**9))
         target = draw.choice((least, most, any_magnitude(draw, least, most)))
         return nodes, edges, source, end, draw.near(target, 1, 10**9)
+
+    def validate(self, n: int, edges: list[list[int]], source: int, destination: int, target: int) -> None:
+        promised.number("n", n, (1, 100))
+        promised.rows("edges", edges, (1, n * (n - 1) // 2), (0, n - 1), (0, n - 1), (-1, 10**7))
+        promised.that(all(weight != 0 for _, _, weight in edges), "each weight is -1 or positive")
+        promised.simple_graph("edges", edges)
+        promised.connected("edges", edges, n)
+        promised.number("source", source, (0, n - 1))
+        promised.number("destination", destination, (0, n - 1))
+        promised.that(source != destination, "source != destination")
+        promised.number("target", target, (1, 10**9))

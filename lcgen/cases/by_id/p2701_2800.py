@@ -1,6 +1,9 @@
 """The entries of problems 2701 to 2800. `lcgen.cases.entry` tells how to write one."""
 
+from collections import Counter
+
 from lcgen.cases.entry import Entry
+from lcgen.cases.kit import promised
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.grids import half_empty_rows
 from lcgen.cases.kit.checkers.selections import neither_extreme
@@ -34,6 +37,7 @@ class P2705(Entry):
 
 class P2707(Entry):
     name = "2707-extra-characters-in-a-string"
+    invalid = "leets", ["leet", "leet"]
 
     def generate(self, draw: Draw) -> Arguments:
         """Overlapping pieces of the text."""
@@ -41,9 +45,15 @@ class P2707(Entry):
         words = [substring(draw, text, 6) for _ in range(draw.between(1, 1 + len(text) // 2))]
         return text, list(dict.fromkeys(perhaps_mistyped(draw, word) for word in words))
 
+    def validate(self, s: str, dictionary: list[str]) -> None:
+        promised.text("s", s, (1, 50), LOWER)
+        promised.words("dictionary", dictionary, (1, 50), (1, 50), LOWER)
+        promised.distinct("dictionary", dictionary)
+
 
 class P2709(Entry):
     name = "2709-greatest-common-divisor-traversal"
+    invalid = ([2, 0],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Products of two primes: the edges of a graph that is about as often connected as not."""
@@ -54,6 +64,9 @@ class P2709(Entry):
             nums[-1] = draw.choice((1, 99_991, draw.between(1, 10**5)))
         return ([1] * count if count < 4 and draw.chance(0.1) else nums,)
 
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (1, 10**5))
+
 
 class P2711(Entry):
     name = "2711-difference-of-number-of-distinct-values-on-diagonals"
@@ -62,6 +75,7 @@ class P2711(Entry):
 
 class P2713(Entry):
     name = "2713-maximum-strictly-increasing-cells-in-a-matrix"
+    invalid = ([[3, 1], [3]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """In one long row or column every cell can reach half of the others."""
@@ -71,6 +85,10 @@ class P2713(Entry):
         cells = varied(draw, rows * columns, -(10**5), 10**5)
         return (rows_of(draw.shuffled(cells) if draw.is_large else cells, columns),)
 
+    def validate(self, mat: list[list[int]]) -> None:
+        promised.grid("mat", mat, (1, 10**5), (1, 10**5), (-(10**5), 10**5))
+        promised.number("m * n", len(mat) * len(mat[0]), (1, 10**5))
+
 
 class P2715(Entry):
     name = "2715-timeout-cancellation"
@@ -79,12 +97,20 @@ class P2715(Entry):
 
 class P2719(Entry):
     name = "2719-count-of-integers"
+    invalid = "12", "9", 1, 8
 
     def generate(self, draw: Draw) -> Arguments:
         """Two numerals, and digit sums around theirs."""
         low, high = numeral_range(draw, 22)
         least, most = span(draw, 1, 7 * len(high))
         return low, high, least, draw.choice((most, most, 400))
+
+    def validate(self, num1: str, num2: str, min_sum: int, max_sum: int) -> None:
+        for name, num in (("num1", num1), ("num2", num2)):
+            promised.form(name, num, r"[1-9][0-9]{0,21}|10{22}", "a number from 1 to 10^22, with no leading zeros")
+        promised.that(int(num1) <= int(num2), "num1 <= num2")
+        promised.number("min_sum", min_sum, (1, 400))
+        promised.number("max_sum", max_sum, (min_sum, 400))
 
 
 class P2721(Entry):
@@ -124,10 +150,14 @@ class P2727(Entry):
 
 class P2729(Entry):
     name = "2729-check-if-the-number-is-fascinating"
+    invalid = (99,)
 
     def generate(self, draw: Draw) -> Arguments:
         """A number whose three multiples use every digit, or any other."""
         return (draw.choice((draw.choice((192, 219, 273, 327)), draw.between(100, 333), draw.between(100, 999))),)
+
+    def validate(self, n: int) -> None:
+        promised.number("n", n, (100, 999))
 
 
 class P2730(Entry):
@@ -152,6 +182,7 @@ class P2733(Entry):
 
 class P2736(Entry):
     name = "2736-maximum-sum-queries"
+    invalid = [4, 3], [2], [[4, 1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Queries beside the pairs. In the worst cases no pair beats another, so each query fits one or none."""
@@ -166,9 +197,15 @@ class P2736(Entry):
         order = draw.shuffled(range(count))
         return [first[at] for at in order], [second[at] for at in order], queries
 
+    def validate(self, nums1: list[int], nums2: list[int], queries: list[list[int]]) -> None:
+        promised.numbers("nums1", nums1, (1, 10**5), (1, 10**9))
+        promised.numbers("nums2", nums2, (len(nums1), len(nums1)), (1, 10**9))
+        promised.rows("queries", queries, (1, 10**5), (1, 10**9), (1, 10**9))
+
 
 class P2741(Entry):
     name = "2741-special-permutations"
+    invalid = ([2, 2, 6],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Products of powers of two primes."""
@@ -177,9 +214,14 @@ class P2741(Entry):
         factor = draw.choice((1, 1, 5, 10**5))
         return ([factor * value for value in draw.sample(pool, draw.size(2, 14 if draw.is_large else 9))],)
 
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (2, 14), (1, 10**9))
+        promised.distinct("nums", nums)
+
 
 class P2747(Entry):
     name = "2747-count-zero-request-servers"
+    invalid = 3, [[1, 3]], 5, [5]
 
     def generate(self, draw: Draw) -> Arguments:
         """Any number of windows, which end about when a request comes."""
@@ -189,9 +231,16 @@ class P2747(Entry):
         logs = [[draw.between(1, servers), time] for time in times]
         return servers, logs, width, [draw.near(end, width + 1, 10**6) for end in ends]
 
+    def validate(self, n: int, logs: list[list[int]], x: int, queries: list[int]) -> None:
+        promised.number("n", n, (1, 10**5))
+        promised.rows("logs", logs, (1, 10**5), (1, n), (1, 10**6))
+        promised.number("x", x, (1, 10**5))
+        promised.numbers("queries", queries, (1, 10**5), (x + 1, 10**6))
+
 
 class P2751(Entry):
     name = "2751-robot-collisions"
+    invalid = [5, 5], [2, 17], "RL"
 
     def generate(self, draw: Draw) -> Arguments:
         """In the worst cases half of the robots go right and meet the other half, which one of them outlasts."""
@@ -208,9 +257,17 @@ class P2751(Entry):
         directions = even_text(draw, count, draw.choice(("LR", "LR", "LLLR", "LRRR")))
         return draw.distinct(count, 1, 10**9), varied(draw, count, 1, 10**9), directions
 
+    def validate(self, positions: list[int], healths: list[int], directions: str) -> None:
+        n = len(positions)
+        promised.numbers("positions", positions, (1, 10**5), (1, 10**9))
+        promised.distinct("positions", positions)
+        promised.numbers("healths", healths, (n, n), (1, 10**9))
+        promised.text("directions", directions, (n, n), "LR")
+
 
 class P2766(Entry):
     name = "2766-relocate-marbles"
+    invalid = [1, 6], [1, 1], [2, 9]
 
     def generate(self, draw: Draw) -> Arguments:
         """Moves from an occupied place to any place, even the same."""
@@ -228,15 +285,29 @@ class P2766(Entry):
                 places.append(targets[-1])
         return marbles, sources, targets
 
+    def validate(self, nums: list[int], move_from: list[int], move_to: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (1, 10**9))
+        promised.numbers("moveFrom", move_from, (1, 10**5), (1, 10**9))
+        promised.numbers("moveTo", move_to, (len(move_from), len(move_from)), (1, 10**9))
+        occupied = set(nums)
+        for old, new in zip(move_from, move_to, strict=True):
+            promised.that(old in occupied, "moveFrom[i] has a marble when its turn comes")
+            occupied.remove(old)
+            occupied.add(new)
+
 
 class P2767(Entry):
     name = "2767-partition-string-into-minimum-beautiful-substrings"
+    invalid = ("102",)
 
     def generate(self, draw: Draw) -> Arguments:
         """Powers of five in binary, in a row. A slip may put a zero in front."""
         text = "".join(f"{5**power:b}" for power in draw.several(draw.between(1, 5), 0, draw.between(1, 6)))
         draw.require(len(text) <= 15)
         return (draw.altered(text, "01") if draw.chance(0.6) else text,)
+
+    def validate(self, s: str) -> None:
+        promised.text("s", s, (1, 15), "01")
 
 
 class P2768(Entry):
@@ -246,6 +317,7 @@ class P2768(Entry):
 
 class P2772(Entry):
     name = "2772-apply-operations-to-make-all-array-elements-equal-to-zero"
+    invalid = [2, 2], 3
 
     def generate(self, draw: Draw) -> Arguments:
         """A sum of windows of one width."""
@@ -255,9 +327,14 @@ class P2772(Entry):
         windows = [[start, start + width - 1, height] for start, height in enumerate(heights)]
         return nudged(draw, range_totals(count, windows), 0, 10**6), width
 
+    def validate(self, nums: list[int], k: int) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (0, 10**6))
+        promised.number("k", k, (1, len(nums)))
+
 
 class P2780(Entry):
     name = "2780-minimum-index-of-a-valid-split"
+    invalid = ([1, 1, 2, 2],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A value in more than half of the places, often only just."""
@@ -268,9 +345,14 @@ class P2780(Entry):
         found = others + [values[0]] * count
         return (found if draw.form is Form.CHAIN else draw.shuffled(found),)
 
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (1, 10**9))
+        promised.that(2 * max(Counter(nums).values()) > len(nums), "one value fills more than half of nums")
+
 
 class P2781(Entry):
     name = "2781-length-of-the-longest-valid-substring"
+    invalid = "cba", ["cb", ""]
 
     def generate(self, draw: Draw) -> Arguments:
         """Pieces of the text and near misses. The worst cases have many long words, of which hardly any occurs."""
@@ -284,9 +366,14 @@ class P2781(Entry):
         pieces = [word[start : start + draw.between(1, draw.choice((3, 10)))] for start in starts]
         return word, [draw.altered(piece) if draw.chance(0.4) else piece for piece in pieces]
 
+    def validate(self, word: str, forbidden: list[str]) -> None:
+        promised.text("word", word, (1, 10**5), LOWER)
+        promised.words("forbidden", forbidden, (1, 10**5), (1, 10), LOWER)
+
 
 class P2784(Entry):
     name = "2784-check-if-array-is-good"
+    invalid = ([0, 1],)
 
     def generate(self, draw: Draw) -> Arguments:
         """One to n with n twice, or one value off."""
@@ -295,6 +382,9 @@ class P2784(Entry):
         if draw.chance(0.55):
             nums[0] = draw.choice((draw.between(1, top + 1), top + 1, 200))
         return (draw.shuffled(nums)[draw.chance(0.1) :],)
+
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 100), (1, 200))
 
 
 class P2785(Entry):
@@ -309,15 +399,26 @@ class P2788(Entry):
 
 class P2791(Entry):
     name = "2791-count-paths-that-can-form-a-palindrome-in-a-tree"
+    invalid = [-1, 2, 1], "aca"
 
     def generate(self, draw: Draw) -> Arguments:
         return lettered_tree(draw)
 
+    def validate(self, parent: list[int], s: str) -> None:
+        promised.length("parent", parent, (1, 10**5))
+        promised.parents("parent", parent)
+        promised.text("s", s, (len(parent), len(parent)), LOWER)
+
 
 class P2800(Entry):
     name = "2800-shortest-string-that-contains-three-strings"
+    invalid = "abc", "", "aaa"
 
     def generate(self, draw: Draw) -> Arguments:
         """Pieces of one text, of any lengths."""
         text = draw.text(draw.size(2, 200), draw.choice(("ab", "abc", LOWER)))
         return tuple(perhaps_mistyped(draw, substring(draw, text, 100)) for _ in range(3))
+
+    def validate(self, a: str, b: str, c: str) -> None:
+        for name, word in (("a", a), ("b", b), ("c", c)):
+            promised.text(name, word, (1, 100), LOWER)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lcgen.cases.entry import Entry
+from lcgen.cases.kit import promised
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import close_triples
 from lcgen.cases.kit.checkers.selections import alternating_word_ladder, far_apart_indices
@@ -33,6 +34,7 @@ class P2903(Entry):
 class P2905(Entry):
     name = "2905-find-indices-with-index-and-value-difference-ii"
     checker = Checker(far_apart_indices)
+    invalid = [1, 2], -1, 0
 
     def generate(self, draw: Draw) -> Arguments:
         """A difference that only the extremes have, or not even they."""
@@ -43,6 +45,11 @@ class P2905(Entry):
         apart = draw.choice((widest, abs(draw.choice(nums) - draw.choice(nums)), draw.number(0, 10**9)))
         return nums, any_magnitude(draw, 0, len(nums) + 1), draw.near(apart, 0, 10**9)
 
+    def validate(self, nums: list[int], index_difference: int, value_difference: int) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (0, 10**9))
+        promised.number("indexDifference", index_difference, (0, 10**5))
+        promised.number("valueDifference", value_difference, (0, 10**9))
+
 
 class P2910(Entry):
     name = "2910-minimum-number-of-groups-to-create-a-valid-assignment"
@@ -51,6 +58,7 @@ class P2910(Entry):
 
 class P2920(Entry):
     name = "2920-maximum-points-after-collecting-coins-from-all-nodes"
+    invalid = [[0, 1], [1, 0]], [1, 2, 3], 1
 
     def generate(self, draw: Draw) -> Arguments:
         """The penalty is of the coins' own size."""
@@ -58,18 +66,37 @@ class P2920(Entry):
         coins = draw.numbers(nodes, 0, 10**4)
         return tree_edges(draw, nodes), coins, draw.between(0, max(coins))
 
+    def validate(self, edges: list[list[int]], coins: list[int], k: int) -> None:
+        promised.numbers("coins", coins, (2, 10**5), (0, 10**4))
+        n = len(coins)
+        promised.rows("edges", edges, (n - 1, n - 1), (0, n - 1), (0, n - 1))
+        promised.tree("edges", edges, n)
+        promised.number("k", k, (0, 10**4))
+
 
 class P2923(Entry):
     name = "2923-find-champion-i"
+    invalid = ([[0, 1, 0], [0, 0, 1], [1, 0, 0]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """The results of teams in a strict order."""
         ranks = draw.shuffled(range(costly_size(draw, 2, 20, 100)))
         return ([[int(team > other) for other in ranks] for team in ranks],)
 
+    def validate(self, grid: list[list[int]]) -> None:
+        promised.grid("grid", grid, (2, 100), (2, 100), (0, 1))
+        promised.square("grid", grid)
+        teams = range(len(grid))
+        promised.that(not any(grid[team][team] for team in teams), "grid[i][i] is 0")
+        is_decided = all(grid[one][other] != grid[other][one] for one in teams for other in range(one))
+        promised.that(is_decided, "of any two teams, exactly one is the stronger")
+        # A tournament is transitive exactly if no two teams have equally many wins.
+        promised.that(len(set(map(sum, grid))) == len(grid), "being stronger is transitive")
+
 
 class P2924(Entry):
     name = "2924-find-champion-ii"
+    invalid = 3, [[0, 1], [1, 2], [2, 0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Results without a cycle, half of the time with one team above all."""
@@ -81,27 +108,48 @@ class P2924(Entry):
         edges += acyclic_graph(draw, teams, draw.between(0, teams), rising=True)
         return teams, draw.shuffled(dict.fromkeys((labels[a], labels[b]) for a, b in edges))
 
+    def validate(self, n: int, edges: list[list[int]]) -> None:
+        promised.number("n", n, (1, 100))
+        promised.rows("edges", edges, (0, n * (n - 1) // 2), (0, n - 1), (0, n - 1))
+        promised.no_loops("edges", edges)
+        promised.acyclic("edges", edges)
+
 
 class P2925(Entry):
     name = "2925-maximum-score-after-applying-operations-on-a-tree"
+    invalid = [[0, 1], [1, 0]], [1, 2, 3]
 
     def generate(self, draw: Draw) -> Arguments:
         """A value for each node."""
         nodes = draw.size(2, 20_000)
         return tree_edges(draw, nodes), draw.numbers(nodes, 1, 10**9)
 
+    def validate(self, edges: list[list[int]], values: list[int]) -> None:
+        promised.numbers("values", values, (2, 2 * 10**4), (1, 10**9))
+        n = len(values)
+        promised.rows("edges", edges, (n - 1, n - 1), (0, n - 1), (0, n - 1))
+        promised.tree("edges", edges, n)
+
 
 class P2933(Entry):
     name = "2933-high-access-employees"
     comparison = ANY_ORDER
+    invalid = ([["a", "0860"]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Accesses by few people."""
         return ([[name, clock_time(minute, "")] for name, minute in visits(draw, draw.size(1, 100))],)
 
+    def validate(self, access_times: list[list[str]]) -> None:
+        promised.rectangle("access_times", access_times, (1, 100), (2, 2))
+        for name, moment in access_times:
+            promised.text("access_times[i][0]", name, (1, 10), LOWER)
+            promised.form("access_times[i][1]", moment, "([01][0-9]|2[0-3])[0-5][0-9]", "a time from 0000 to 2359")
+
 
 class P2934(Entry):
     name = "2934-minimum-operations-to-maximize-last-elements-in-arrays"
+    invalid = [1, 2], [1]
 
     def generate(self, draw: Draw) -> Arguments:
         """Two lists that end in their greatest, with some columns then swapped."""
@@ -112,18 +160,29 @@ class P2934(Entry):
         columns = [*draw.shuffled(columns[:-1]), columns[-1]] if draw.chance(0.75) else draw.shuffled(columns)
         return [pair[0] for pair in columns], [pair[1] for pair in columns]
 
+    def validate(self, nums1: list[int], nums2: list[int]) -> None:
+        promised.numbers("nums1", nums1, (1, 1000), (1, 10**9))
+        promised.numbers("nums2", nums2, (len(nums1), len(nums1)), (1, 10**9))
+
 
 class P2937(Entry):
     name = "2937-make-three-strings-equal"
+    invalid = "a", "", "a"
 
     def generate(self, draw: Draw) -> Arguments:
         """One start, and three endings."""
         start = draw.text(draw.size(0, 90))
         return tuple(perhaps_mistyped(draw, start + draw.text(draw.between(not start, 4), "ab")) for _ in range(3))
 
+    def validate(self, s1: str, s2: str, s3: str) -> None:
+        promised.text("s1", s1, (1, 100), LOWER)
+        promised.text("s2", s2, (1, 100), LOWER)
+        promised.text("s3", s3, (1, 100), LOWER)
+
 
 class P2940(Entry):
     name = "2940-find-building-where-alice-and-bob-can-meet"
+    invalid = [1, 2], [[0, 2]]
 
     def generate(self, draw: Draw) -> Arguments:
         """In the worst cases the heights fall, so that a higher one is the last or is not there."""
@@ -133,6 +192,11 @@ class P2940(Entry):
             heights = [*heights[-2::-1], heights[-1]]
         last = count // 3 if is_largest(draw, Look.RISING, Look.HIGHEST) else count - 1
         return heights, [draw.several(2, 0, last) for _ in range(draw.size(1, 30_000))]
+
+    def validate(self, heights: list[int], queries: list[list[int]]) -> None:
+        promised.numbers("heights", heights, (1, 5 * 10**4), (1, 10**9))
+        building = 0, len(heights) - 1
+        promised.rows("queries", queries, (1, 5 * 10**4), building, building)
 
 
 class P2942(Entry):
@@ -147,6 +211,7 @@ class P2943(Entry):
 
 class P2946(Entry):
     name = "2946-matrix-similarity-after-cyclic-shifts"
+    invalid = [[1, 2], [1]], 1
 
     def generate(self, draw: Draw) -> Arguments:
         """The rows share a period, and the shift is about a multiple of it."""
@@ -156,6 +221,10 @@ class P2946(Entry):
         shift = period * draw.between(1, 50 // period)
         return (nudged_cell(draw, grid, 1, 25), shift) if draw.chance(0.5) else (grid, draw.near(shift, 1, 50))
 
+    def validate(self, mat: list[list[int]], k: int) -> None:
+        promised.grid("mat", mat, (1, 25), (1, 25), (1, 25))
+        promised.number("k", k, (1, 50))
+
 
 def _half_vowels(draw: Draw, most: int) -> Arguments:
     text = even_text(draw, draw.size(1, most), draw.choice(("ab", "aeioubcdyz")))
@@ -164,18 +233,28 @@ def _half_vowels(draw: Draw, most: int) -> Arguments:
 
 class P2947(Entry):
     name = "2947-count-beautiful-substrings-i"
+    invalid = "ab", 0
 
     def generate(self, draw: Draw) -> Arguments:
         """As many vowels as consonants, and divisors with square factors."""
         return _half_vowels(draw, 1000)
 
+    def validate(self, s: str, k: int) -> None:
+        promised.text("s", s, (1, 1000), LOWER)
+        promised.number("k", k, (1, 1000))
+
 
 class P2949(Entry):
     name = "2949-count-beautiful-substrings-ii"
+    invalid = "ab", 0
 
     def generate(self, draw: Draw) -> Arguments:
         """A long text with as many vowels as consonants, and divisors with square factors."""
         return _half_vowels(draw, 50_000)
+
+    def validate(self, s: str, k: int) -> None:
+        promised.text("s", s, (1, 5 * 10**4), LOWER)
+        promised.number("k", k, (1, 1000))
 
 
 class P2951(Entry):
@@ -185,6 +264,7 @@ class P2951(Entry):
 
 class P2953(Entry):
     name = "2953-count-complete-substrings"
+    invalid = "ab", 3
 
     def generate(self, draw: Draw) -> Arguments:
         """Blocks in which near letters each come equally often."""
@@ -197,15 +277,25 @@ class P2953(Entry):
             letters += draw.shuffled(draw.sample(draw.choice(("abc", "abcd", "wxyz")), draw.between(1, 3)) * times)
         return "".join(letters[:length]), min(length, times)
 
+    def validate(self, word: str, k: int) -> None:
+        promised.text("word", word, (1, 10**5), LOWER)
+        promised.number("k", k, (1, len(word)))
+
 
 class P2954(Entry):
     name = "2954-count-the-number-of-infection-sequences"
+    invalid = 4, [1, 1]
 
     def generate(self, draw: Draw) -> Arguments:
         """Long healthy stretches, between the sick and at the ends."""
         people = draw.size(2, 10**5 if is_largest(draw, Look.ANY, Look.RISING) else 5000)
         count = draw.between(2, 9) if is_largest(draw, Look.RISING) else any_magnitude(draw, 1, people - 1)
         return people, sorted(draw.different(count, 0, people - 1))
+
+    def validate(self, n: int, sick: list[int]) -> None:
+        promised.number("n", n, (2, 10**5))
+        promised.numbers("sick", sick, (1, n - 1), (0, n - 1))
+        promised.ascending("sick", sick, strictly=True)
 
 
 class P2959(Entry):
@@ -216,6 +306,7 @@ class P2959(Entry):
 class P2961(Entry):
     name = "2961-double-modular-exponentiation"
     comparison = ANY_ORDER
+    invalid = [[1, 2, 3, 0]], 1
 
     def generate(self, draw: Draw) -> Arguments:
         """The target is what one of the rows gives."""
@@ -224,9 +315,14 @@ class P2961(Entry):
         base, inner, outer, modulus = draw.choice(rows)
         return rows, pow(pow(base, inner, 10), outer, modulus) + draw.chance(0.1)
 
+    def validate(self, variables: list[list[int]], target: int) -> None:
+        promised.grid("variables", variables, (1, 100), (4, 4), (1, 1000))
+        promised.number("target", target, (0, 1000))
+
 
 class P2962(Entry):
     name = "2962-count-subarrays-where-max-element-appears-at-least-k-times"
+    invalid = [1, 2], 0
 
     def generate(self, draw: Draw) -> Arguments:
         """The highest value comes often, and at most about as often is asked for."""
@@ -236,9 +332,14 @@ class P2962(Entry):
         often = nums.count(highest)
         return nums, often // 4 + 1 if draw.is_large else draw.between(1, often + 1)
 
+    def validate(self, nums: list[int], k: int) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (1, 10**6))
+        promised.number("k", k, (1, 10**5))
+
 
 class P2965(Entry):
     name = "2965-find-missing-and-repeated-values"
+    invalid = ([[1, 1], [2, 2]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """The numbers of a square, with one in the place of another."""
@@ -247,6 +348,12 @@ class P2965(Entry):
         lost, twice = draw.different(2, 0, len(cells) - 1)
         cells[lost] = cells[twice]
         return (rows_of(cells, side),)
+
+    def validate(self, grid: list[list[int]]) -> None:
+        cells = len(grid) ** 2
+        promised.grid("grid", grid, (2, 50), (2, 50), (1, cells))
+        promised.square("grid", grid)
+        promised.that(len(set(promised.flat(grid))) == cells - 1, "one value stands twice, and one is missing")
 
 
 class P2966(Entry):
@@ -266,6 +373,7 @@ class P2971(Entry):
 
 class P2972(Entry):
     name = "2972-count-the-number-of-incremovable-subarrays-ii"
+    invalid = ([1, 0],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A rising start and a rising end, with or without something between."""
@@ -278,14 +386,25 @@ class P2972(Entry):
         first, last = sorted(draw.distinct(start, 1, 10**9)), sorted(draw.distinct(count - end, 1, 10**9))
         return (first + draw.numbers(end - start, 1, 10**9) + last,)
 
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (1, 10**9))
+
 
 class P2973(Entry):
     name = "2973-find-number-of-coins-to-place-in-tree-nodes"
+    invalid = [[0, 1]], [1, 0]
 
     def generate(self, draw: Draw) -> Arguments:
         """No cost is zero."""
         nodes = draw.size(2, 20_000)
         return tree_edges(draw, nodes), [cost or 1 for cost in draw.numbers(nodes, -(10**4), 10**4)]
+
+    def validate(self, edges: list[list[int]], cost: list[int]) -> None:
+        promised.numbers("cost", cost, (2, 2 * 10**4), (-(10**4), 10**4))
+        promised.that(0 not in cost, "cost[i] != 0")
+        n = len(cost)
+        promised.rows("edges", edges, (n - 1, n - 1), (0, n - 1), (0, n - 1))
+        promised.tree("edges", edges, n)
 
 
 def _conversions(draw: Draw, kinds: Sequence[Sequence[str]], blocks: int, most_rules: int) -> Arguments:
@@ -305,6 +424,7 @@ def _conversions(draw: Draw, kinds: Sequence[Sequence[str]], blocks: int, most_r
 
 class P2976(Entry):
     name = "2976-minimum-cost-to-convert-string-i"
+    invalid = "a", "b", ["a"], ["a"], [1]
 
     def generate(self, draw: Draw) -> Arguments:
         """Rules on letters, some of them twice at different costs."""
@@ -312,9 +432,18 @@ class P2976(Entry):
             draw, [LOWER if draw.is_large else "abzcd"[: draw.between(2, 5)]], draw.size(1, 40_000), 2000
         )
 
+    def validate(self, source: str, target: str, original: list[str], changed: list[str], cost: list[int]) -> None:
+        promised.text("source", source, (1, 10**5), LOWER)
+        promised.text("target", target, (len(source), len(source)), LOWER)
+        promised.numbers("cost", cost, (1, 2000), (1, 10**6))
+        promised.text("original", original, (len(cost), len(cost)), LOWER)
+        promised.text("changed", changed, (len(cost), len(cost)), LOWER)
+        promised.that(all(old != new for old, new in zip(original, changed, strict=True)), "original[i] != changed[i]")
+
 
 class P2977(Entry):
     name = "2977-minimum-cost-to-convert-string-ii"
+    invalid = "ab", "cd", ["ab"], ["c"], [1]
 
     def generate(self, draw: Draw) -> Arguments:
         """Rules on words of several lengths, which overlap."""
@@ -326,9 +455,20 @@ class P2977(Entry):
         draw.require(max(map(len, found[2])) <= len(found[0]))
         return found
 
+    def validate(self, source: str, target: str, original: list[str], changed: list[str], cost: list[int]) -> None:
+        promised.text("source", source, (1, 1000), LOWER)
+        promised.text("target", target, (len(source), len(source)), LOWER)
+        promised.numbers("cost", cost, (1, 100), (1, 10**6))
+        promised.words("original", original, (len(cost), len(cost)), (1, len(source)), LOWER)
+        promised.words("changed", changed, (len(cost), len(cost)), (1, len(source)), LOWER)
+        for old, new in zip(original, changed, strict=True):
+            promised.that(len(old) == len(new), "original[i] and changed[i] are equally long")
+            promised.that(old != new, "original[i] != changed[i]")
+
 
 class P2983(Entry):
     name = "2983-palindrome-rearrangement-queries"
+    invalid = "abc", [[0, 0, 2, 2]]
 
     def generate(self, draw: Draw) -> Arguments:
         """A palindrome with a stretch of each half shuffled, and queries that about cover them."""
@@ -345,9 +485,17 @@ class P2983(Entry):
             queries.append([a, b, 2 * half - 1 - d, 2 * half - 1 - c])
         return left + (draw.altered(right) if draw.chance(0.1) else right)[::-1], queries
 
+    def validate(self, s: str, queries: list[list[int]]) -> None:
+        promised.text("s", s, (2, 10**5), LOWER)
+        promised.that(len(s) % 2 == 0, "the length of s is even")
+        front, back = (0, len(s) // 2 - 1), (len(s) // 2, len(s) - 1)
+        promised.rows("queries", queries, (1, 10**5), front, front, back, back)
+        promised.that(all(a <= b and c <= d for a, b, c, d in queries), "a <= b and c <= d in each query")
+
 
 class P2996(Entry):
     name = "2996-smallest-missing-integer-greater-than-sequential-prefix-sum"
+    invalid = ([1, 51],)
 
     def generate(self, draw: Draw) -> Arguments:
         """A prefix that counts up, and then values about its sum."""
@@ -355,6 +503,9 @@ class P2996(Entry):
         prefix = list(range(first, first + draw.between(1, min(count, 6))))
         total = min(sum(prefix), 47)
         return (prefix + draw.several(count - len(prefix), max(1, total - 1), total + 3),)
+
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 50), (1, 50))
 
 
 class P2997(Entry):
@@ -364,6 +515,7 @@ class P2997(Entry):
 
 class P2999(Entry):
     name = "2999-count-the-number-of-powerful-integers"
+    invalid = 1, 100, 4, "15"
 
     def generate(self, draw: Draw) -> Arguments:
         """A range whose ends often have the suffix, or miss it by one."""
@@ -373,3 +525,10 @@ class P2999(Entry):
         start, finish = sorted((draw.choice((1, ends[0], ends[0])), draw.choice((ends[1], long_number(draw, 15)))))
         draw.require(len(suffix) <= len(str(finish)))
         return start, finish, limit, suffix
+
+    def validate(self, start: int, finish: int, limit: int, s: str) -> None:
+        promised.number("finish", finish, (1, 10**15))
+        promised.number("start", start, (1, finish))
+        promised.number("limit", limit, (1, 9))
+        promised.text("s", s, (1, len(str(finish))), DIGITS[: limit + 1])
+        promised.that(s[0] != "0", "s does not start with 0")

@@ -1,9 +1,12 @@
 """The entries of problems 3201 to 3300. `lcgen.cases.entry` tells how to write one."""
 
+import calendar
+from collections import Counter
 from itertools import accumulate
 from math import isqrt
 
 from lcgen.cases.entry import Entry, TableEntry
+from lcgen.cases.kit import promised, promised_tables
 from lcgen.cases.kit.calls import Calls
 from lcgen.cases.kit.comparisons import ANY_ORDER
 from lcgen.cases.kit.draw import DIGITS, LOWER, Arguments, Draw
@@ -21,18 +24,26 @@ from lcgen.cases.kit.tables import ID, TableDraw
 from lcgen.cases.kit.times import calendar_day
 from lcgen.cases.kit.worst_cases import is_largest
 from lcgen.cases.reader.hints import Hints
+from lcgen.problems.signature import Table, Value
 
 
 class P3203(Entry):
     name = "3203-find-minimum-diameter-after-merging-two-trees"
+    invalid = [[0, 1]], [[0, 1], [1, 0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Either may be a single node."""
         return two_trees(draw, 1, 10**5)
 
+    def validate(self, edges1: list[list[int]], edges2: list[list[int]]) -> None:
+        for name, edges in (("edges1", edges1), ("edges2", edges2)):
+            promised.rows(name, edges, (0, 10**5 - 1), (0, len(edges)), (0, len(edges)))
+            promised.tree(name, edges, len(edges) + 1)
+
 
 class P3208(Entry):
     name = "3208-alternating-groups-ii"
+    invalid = [0, 1, 0], 4
 
     def generate(self, draw: Draw) -> Arguments:
         """Long stretches of two colours in turn."""
@@ -41,6 +52,10 @@ class P3208(Entry):
             return [0, 1] * 50_000, 50_000
         count = draw.size(3, 10**5)
         return alternating_bits(draw, count), draw.between(3, count)
+
+    def validate(self, colors: list[int], k: int) -> None:
+        promised.numbers("colors", colors, (3, 10**5), (0, 1))
+        promised.number("k", k, (3, len(colors)))
 
 
 class P3211(Entry):
@@ -57,6 +72,7 @@ def _pieces(draw: Draw, target: str, most: int) -> list[str]:
 
 class P3213(Entry):
     name = "3213-construct-string-with-minimum-cost"
+    invalid = "a", ["ab"], [1]
 
     def generate(self, draw: Draw) -> Arguments:
         """Two ways to make the target, so that words compete and repeat."""
@@ -64,9 +80,16 @@ class P3213(Entry):
         words = draw.shuffled(_pieces(draw, target, 300) + _pieces(draw, target, 300)[draw.between(0, 1) :])
         return target, words, draw.numbers(len(words), 1, 10**4)
 
+    def validate(self, target: str, words: list[str], costs: list[int]) -> None:
+        promised.text("target", target, (1, 5 * 10**4), LOWER)
+        promised.words("words", words, (1, 5 * 10**4), (1, len(target)), LOWER)
+        promised.number("the total length of words", sum(map(len, words)), (1, 5 * 10**4))
+        promised.numbers("costs", costs, (len(words), len(words)), (1, 10**4))
+
 
 class P3217(Entry):
     name = "3217-delete-nodes-from-linked-list-present-in-array"
+    invalid = [1, 2], [2, 1, 2]
 
     def generate(self, draw: Draw) -> Arguments:
         """A list, and values to delete, which spare at least one node."""
@@ -74,6 +97,12 @@ class P3217(Entry):
         spared = draw.choice(nodes)
         doomed = [value for value in dict.fromkeys(nodes) if value != spared and draw.chance(0.6)]
         return draw.shuffled(dict.fromkeys([*doomed, spared % 10**5 + 1])), nodes
+
+    def validate(self, nums: list[int], head: list[int]) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (1, 10**5))
+        promised.distinct("nums", nums)
+        promised.numbers("head", head, (1, 10**5), (1, 10**5))
+        promised.that(set(head) - set(nums), "some value of head is not in nums")
 
 
 class P3218(Entry):
@@ -88,31 +117,46 @@ class P3219(Entry):
 
 class P3220(TableEntry):
     name = "3220-odd-and-even-transactions"
+    invalid = ([[1, -75, "2024-07-01"]],)
 
     def generate(self, draw: TableDraw) -> Arguments:
         return (draw.table(ID, (1, 2, 15, 40, 75, 100), draw.week(4)),)
 
+    def validate(self, transactions: Table) -> None:
+        promised_tables.schema(transactions, "transaction_id")
+
 
 class P3226(Entry):
     name = "3226-number-of-bit-changes-to-make-two-integers-equal"
+    invalid = 1, 0
 
     def generate(self, draw: Draw) -> Arguments:
         """The second number has some of the first one's bits, and perhaps one more."""
         first = draw.number(1, 10**6)
         return first, draw.near(first & draw.between(0, 2**20 - 1), 1, 10**6)
 
+    def validate(self, n: int, k: int) -> None:
+        promised.number("n", n, (1, 10**6))
+        promised.number("k", k, (1, 10**6))
+
 
 class P3233(Entry):
     name = "3233-find-the-count-of-numbers-which-are-not-special"
+    invalid = 5, 4
 
     def generate(self, draw: Draw) -> Arguments:
         """The ends lie on or beside squares."""
         roots = [draw.choice((draw.choice(SOME_PRIMES), draw.number(1, 31_623), 31_607)) for _ in range(2)]
         return tuple(sorted(draw.near(root * root, 1, 10**9) for root in roots))
 
+    def validate(self, low: int, high: int) -> None:
+        promised.number("r", high, (1, 10**9))
+        promised.number("l", low, (1, high))
+
 
 class P3235(Entry):
     name = "3235-check-if-the-rectangle-corner-is-reachable"
+    invalid = 3, 3, [[1, 1, 0]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Small circles in and just beyond the rectangle, which block it only together."""
@@ -125,6 +169,11 @@ class P3235(Entry):
         ]
         unit = draw.choice((1, 1, 10**6))
         return width * unit, height * unit, [[value * unit for value in circle] for circle in circles]
+
+    def validate(self, x_corner: int, y_corner: int, circles: list[list[int]]) -> None:
+        promised.number("xCorner", x_corner, (3, 10**9))
+        promised.number("yCorner", y_corner, (3, 10**9))
+        promised.grid("circles", circles, (1, 1000), (3, 3), (1, 10**9))
 
 
 class P3239(Entry):
@@ -139,14 +188,20 @@ class P3240(Entry):
 
 class P3241(Entry):
     name = "3241-time-taken-to-mark-all-nodes"
+    invalid = ([[0, 1], [1, 0]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Edges alone."""
         return (tree_edges(draw, draw.size(2, 10**5, 2)),)
 
+    def validate(self, edges: list[list[int]]) -> None:
+        promised.rows("edges", edges, (1, 10**5 - 1), (0, len(edges)), (0, len(edges)))
+        promised.tree("edges", edges, len(edges) + 1)
+
 
 class P3242(Entry):
     name = "3242-design-neighbor-sum-service"
+    invalid = ["NeighborSum", "adjacentSum"], [[[[0, 1, 2], [3, 4, 5], [6, 7, 7]]], [1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Each value once."""
@@ -156,9 +211,26 @@ class P3242(Entry):
         calls = Calls(draw, "NeighborSum", [cells[row * side : (row + 1) * side] for row in range(side)])
         return calls.mix(2 * side * side, "adjacentSum diagonalSum", **drawn)
 
+    def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
+        (grid,) = arguments[0]
+        promised.length("grid", grid, (3, 10))
+        promised.square("grid", grid)
+        promised.permutation("grid", promised.flat(grid))
+        for _, (value,) in promised.calls(names, arguments, 2 * len(grid) ** 2):
+            promised.number("value", value, (0, len(grid) ** 2 - 1))
+
+
+def _check_added_roads(n: int, queries: list[list[int]], most: int) -> None:
+    """Check the cities and their new roads. `most` bounds the count of both."""
+    promised.number("n", n, (3, most))
+    promised.rows("queries", queries, (1, most), (0, n - 1), (0, n - 1))
+    promised.that(all(end - start > 1 for start, end in queries), "each new road leads forward, and skips a city")
+    promised.distinct("queries", queries)
+
 
 class P3243(Entry):
     name = "3243-shortest-distance-after-road-addition-queries-i"
+    invalid = 3, [[0, 1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Different roads that skip at least one city."""
@@ -168,9 +240,13 @@ class P3243(Entry):
         roads = [(start, draw.between(start + 2, min(cities - 1, start + reach))) for start in starts]
         return cities, list(dict.fromkeys(roads))
 
+    def validate(self, n: int, queries: list[list[int]]) -> None:
+        _check_added_roads(n, queries, 500)
+
 
 class P3244(Entry):
     name = "3244-shortest-distance-after-road-addition-queries-ii"
+    invalid = 4, [[0, 2], [1, 3]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Roads that nest or lie apart, but never cross."""
@@ -186,9 +262,19 @@ class P3244(Entry):
         draw.require(roads)
         return cities, roads[::-1] if draw.chance(0.5) else draw.shuffled(roads)
 
+    def validate(self, n: int, queries: list[list[int]]) -> None:
+        _check_added_roads(n, queries, 10**5)
+        open_ends = [n]
+        for start, end in sorted(queries, key=lambda road: (road[0], -road[1])):
+            while open_ends[-1] <= start:
+                open_ends.pop()
+            promised.that(end <= open_ends[-1], "no two new roads cross")
+            open_ends.append(end)
+
 
 class P3245(Entry):
     name = "3245-alternating-groups-iii"
+    invalid = [0, 1, 0, 1], [[1, 4]]
 
     def generate(self, draw: Draw) -> Arguments:
         """A ring that mostly alternates, with changes between counts."""
@@ -200,9 +286,21 @@ class P3245(Entry):
         ]
         return [total % 2 for total in accumulate(breaks)], [*queries, [1, draw.between(3, length - 1)]]
 
+    def validate(self, colors: list[int], queries: list[list[int]]) -> None:
+        promised.numbers("colors", colors, (4, 5 * 10**4), (0, 1))
+        promised.length("queries", queries, (1, 5 * 10**4))
+        for query in queries:
+            if len(query) == 2 and query[0] == 1:
+                promised.number("size", query[1], (3, len(colors) - 1))
+            else:
+                promised.that(len(query) == 3 and query[0] == 2, "each query is [1, size] or [2, index, color]")
+                promised.number("index", query[1], (0, len(colors) - 1))
+                promised.number("color", query[2], (0, 1))
+
 
 class P3248(Entry):
     name = "3248-snake-in-matrix"
+    invalid = 2, ["UP", "DOWN"]
 
     def generate(self, draw: Draw) -> Arguments:
         """Moves that stay on the board."""
@@ -216,13 +314,28 @@ class P3248(Entry):
             moves.append(name)
         return side, moves
 
+    def validate(self, n: int, commands: list[str]) -> None:
+        promised.number("n", n, (2, 10))
+        promised.length("commands", commands, (1, 100))
+        promised.among("commands", commands, ("UP", "RIGHT", "DOWN", "LEFT"))
+        row = column = 0
+        for command in commands:
+            row += (command == "DOWN") - (command == "UP")
+            column += (command == "RIGHT") - (command == "LEFT")
+            promised.that(0 <= row < n and 0 <= column < n, "the snake stays inside the grid")
+
 
 class P3249(Entry):
     name = "3249-count-the-number-of-good-nodes"
+    invalid = ([[0, 1], [1, 0]],)
 
     def generate(self, draw: Draw) -> Arguments:
         """Edges alone."""
         return (tree_edges(draw, draw.size(2, 10**5, 2)),)
+
+    def validate(self, edges: list[list[int]]) -> None:
+        promised.rows("edges", edges, (1, 10**5 - 1), (0, len(edges)), (0, len(edges)))
+        promised.tree("edges", edges, len(edges) + 1)
 
 
 def _counting_runs(draw: Draw, most: int, high: int) -> Arguments:
@@ -236,14 +349,20 @@ def _counting_runs(draw: Draw, most: int, high: int) -> Arguments:
 
 class P3254(Entry):
     name = "3254-find-the-power-of-k-size-subarrays-i"
+    invalid = [1, 2], 3
 
     def generate(self, draw: Draw) -> Arguments:
         """Runs that count up, parted by a repeat or a skip."""
         return _counting_runs(draw, 500, 10**5)
 
+    def validate(self, nums: list[int], k: int) -> None:
+        promised.numbers("nums", nums, (1, 500), (1, 10**5))
+        promised.number("k", k, (1, len(nums)))
+
 
 class P3255(Entry):
     name = "3255-find-the-power-of-k-size-subarrays-ii"
+    invalid = [1, 2], 3
 
     def generate(self, draw: Draw) -> Arguments:
         """Long runs that count up, parted by a repeat or a skip."""
@@ -251,6 +370,10 @@ class P3255(Entry):
             # Every window counts up to its end.
             return list(range(1, 10**5 + 1)), 50_000
         return _counting_runs(draw, 10**5, 10**6)
+
+    def validate(self, nums: list[int], k: int) -> None:
+        promised.numbers("nums", nums, (1, 10**5), (1, 10**6))
+        promised.number("k", k, (1, len(nums)))
 
 
 class P3258(Entry):
@@ -260,6 +383,7 @@ class P3258(Entry):
 
 class P3261(Entry):
     name = "3261-count-substrings-that-satisfy-k-constraint-ii"
+    invalid = "01", 1, [[0, 1], [0, 1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """Different ranges. In the worst case they are long, and their counts pass 32 bits."""
@@ -270,6 +394,13 @@ class P3261(Entry):
         pairs = dict.fromkeys(tuple(span(draw, 0, length - 1)) for _ in range(draw.size(1, 15_000)))
         return letter_runs(draw, length, "01"), any_magnitude(draw, 1, length), list(pairs)
 
+    def validate(self, s: str, k: int, queries: list[list[int]]) -> None:
+        promised.text("s", s, (1, 10**5), "01")
+        promised.number("k", k, (1, len(s)))
+        promised.rows("queries", queries, (1, 10**5), (0, len(s) - 1), (0, len(s) - 1))
+        promised.spans("queries", queries)
+        promised.distinct("queries", queries)
+
 
 def _shuffled_digits(draw: Draw, most: int, longest: int) -> Arguments:
     pool = [draw.text(draw.between(2, longest), draw.choice(("012", DIGITS))) for _ in range(2)]
@@ -278,18 +409,26 @@ def _shuffled_digits(draw: Draw, most: int, longest: int) -> Arguments:
 
 class P3265(Entry):
     name = "3265-count-almost-equal-pairs-i"
+    invalid = ([12],)
 
     def generate(self, draw: Draw) -> Arguments:
         """The same digits in other orders, zeros in front among them."""
         return _shuffled_digits(draw, 100, 6)
 
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (2, 100), (1, 10**6))
+
 
 class P3267(Entry):
     name = "3267-count-almost-equal-pairs-ii"
+    invalid = ([1, 10**7],)
 
     def generate(self, draw: Draw) -> Arguments:
         """The same digits in other orders, up to seven of them."""
         return _shuffled_digits(draw, 5000, 7)
+
+    def validate(self, nums: list[int]) -> None:
+        promised.numbers("nums", nums, (2, 5000), (1, 10**7 - 1))
 
 
 class P3274(Entry):
@@ -314,20 +453,35 @@ class P3276(Entry):
 
 class P3280(Entry):
     name = "3280-convert-date-to-binary"
+    invalid = ("1900-02-29",)
 
     def generate(self, draw: Draw) -> Arguments:
         """A date from 1900 to 2100."""
         return (str(calendar_day(draw, 1900, 2100)),)
 
+    def validate(self, date: str) -> None:
+        promised.form("date", date, "[0-9]{4}-[0-9]{2}-[0-9]{2}", "written as yyyy-mm-dd")
+        year, month, day = map(int, date.split("-"))
+        promised.that(1900 <= year <= 2100, "the year is from 1900 to 2100")
+        promised.number("the month", month, (1, 12))
+        promised.number("the day", day, (1, calendar.monthrange(year, month)[1]))
+
 
 class P3283(Entry):
     name = "3283-maximum-number-of-moves-to-kill-all-pawns"
-    hints = Hints(ordered_pairs=True)
+    invalid = 1, 1, [[0, 0], [1, 1]]
 
     def generate(self, draw: Draw) -> Arguments:
         """A knight and pawns on different squares."""
         knight, *pawns = draw.shuffled(points(draw, 1 + costly_size(draw, 1, 5, 15), 0, 49))
         return *knight, pawns
+
+    def validate(self, kx: int, ky: int, positions: list[list[int]]) -> None:
+        promised.number("kx", kx, (0, 49))
+        promised.number("ky", ky, (0, 49))
+        promised.rows("positions", positions, (1, 15), (0, 49), (0, 49))
+        promised.distinct("positions", positions)
+        promised.that(all((x, y) != (kx, ky) for x, y in positions), "no pawn is on the knight's square")
 
 
 class P3285(Entry):
@@ -337,7 +491,7 @@ class P3285(Entry):
 
 class P3288(Entry):
     name = "3288-length-of-the-longest-increasing-path"
-    hints = Hints(ordered_pairs=True)
+    invalid = [[1, 1], [1, 1]], 0
 
     def generate(self, draw: Draw) -> Arguments:
         """The chosen point of many lies in the middle, so that both sides of it are long."""
@@ -349,15 +503,28 @@ class P3288(Entry):
         found = draw.shuffled(points(draw, min(count, 15_000), 0, 10**9))
         return found, draw.between(0, len(found) - 1)
 
+    def validate(self, coordinates: list[list[int]], k: int) -> None:
+        promised.rows("coordinates", coordinates, (1, 10**5), (0, 10**9), (0, 10**9))
+        promised.distinct("coordinates", coordinates)
+        promised.number("k", k, (0, len(coordinates) - 1))
+
 
 class P3289(Entry):
     name = "3289-the-two-sneaky-numbers-of-digitville"
     comparison = ANY_ORDER
+    invalid = ([0, 1, 1, 1],)
 
     def generate(self, draw: Draw) -> Arguments:
         """The numbers below n, and two of them again."""
         count = draw.size(2, 100)
         return (draw.shuffled([*range(count), *draw.different(2, 0, count - 1)]),)
+
+    def validate(self, nums: list[int]) -> None:
+        n = len(nums) - 2
+        promised.numbers("nums", nums, (4, 102), (0, n - 1))
+        counts = Counter(nums)
+        promised.that(len(counts) == n, "nums holds each of 0 to n - 1")
+        promised.that(max(counts.values()) == 2, "two values stand twice in nums")
 
 
 class P3290(Entry):
@@ -373,18 +540,30 @@ def _prefixes(draw: Draw, most: int) -> Arguments:
 
 class P3291(Entry):
     name = "3291-minimum-number-of-valid-strings-to-form-target-i"
+    invalid = ["a", ""], "a"
 
     def generate(self, draw: Draw) -> Arguments:
         """Words whose starts make up the target."""
         return _prefixes(draw, 5000)
 
+    def validate(self, words: list[str], target: str) -> None:
+        promised.words("words", words, (1, 100), (1, 5000), LOWER)
+        promised.number("the total length of words", sum(map(len, words)), (1, 10**5))
+        promised.text("target", target, (1, 5000), LOWER)
+
 
 class P3292(Entry):
     name = "3292-minimum-number-of-valid-strings-to-form-target-ii"
+    invalid = ["a", ""], "a"
 
     def generate(self, draw: Draw) -> Arguments:
         """Words whose starts make up a long target."""
         return _prefixes(draw, 50_000)
+
+    def validate(self, words: list[str], target: str) -> None:
+        promised.words("words", words, (1, 100), (1, 5 * 10**4), LOWER)
+        promised.number("the total length of words", sum(map(len, words)), (1, 10**5))
+        promised.text("target", target, (1, 5 * 10**4), LOWER)
 
 
 def _long_words(draw: Draw, count: int) -> list[str]:
@@ -395,6 +574,7 @@ def _long_words(draw: Draw, count: int) -> list[str]:
 
 class P3295(Entry):
     name = "3295-report-spam-message"
+    invalid = ["a"], [""]
 
     def generate(self, draw: Draw) -> Arguments:
         """Up to three banned words, at the very end of a long message. Both lists may repeat a word."""
@@ -406,3 +586,7 @@ class P3295(Entry):
         if draw.is_large:
             return message, banned
         return draw.shuffled(message[draw.between(0, len(message) - 1) :]), banned + banned[-1:] * draw.between(0, 1)
+
+    def validate(self, message: list[str], banned_words: list[str]) -> None:
+        promised.words("message", message, (1, 10**5), (1, 15), LOWER)
+        promised.words("bannedWords", banned_words, (1, 10**5), (1, 15), LOWER)

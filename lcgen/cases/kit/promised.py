@@ -189,10 +189,15 @@ def acyclic(name: str, edges: Iterable[Sequence[Value]]) -> None:
         raise BrokenPromise(f"{name} has no cycle") from None
 
 
+def one_tree(name: str, level_order: Tree) -> None:
+    """Check that a level order is that of a tree."""
+    that(len(children(level_order)) == len(nodes_of(level_order)), f"each node of {name} has a parent")
+
+
 def binary_tree(name: str, level_order: Tree, count: Limits, limits: Limits) -> None:
     """Check that a level order is that of a tree, how many nodes it has, and their values."""
+    one_tree(name, level_order)
     values = nodes_of(level_order)
-    that(len(children(level_order)) == len(values), f"each node of {name} has a parent")
     number(f"the number of nodes of {name}", len(values), count)
     each(name, values, limits)
 

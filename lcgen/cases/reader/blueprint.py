@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from lcgen.cases.reader.expressions import EVERY, HUGE, Expression, Operation, Ref, Total, leaves
-from lcgen.cases.reader.facts import Formula, Given, NotUnderstood, OneOf
+from lcgen.cases.reader.facts import Fact, Formula, Given, NotUnderstood, OneOf
 from lcgen.cases.reader.ranges import DeadEnd, Range, Ranges
 from lcgen.cases.reader.reading import Domain
 from lcgen.cases.reader.repairs import Repairable
@@ -43,7 +43,11 @@ class Blueprint:
 
     def admits(self, arguments: Sequence[Value]) -> bool:
         """Whether arguments satisfy the facts, and what the types ask beyond them. A changed input may break either."""
-        return Given(self.domain.parameters, arguments).satisfies(self._all_facts)
+        return self.broken(arguments) is None
+
+    def broken(self, arguments: Sequence[Value]) -> Fact | None:
+        """Return the first of those facts that arguments do not satisfy."""
+        return Given(self.domain.parameters, arguments).first_broken(self._all_facts)
 
     def facts(self, kind: type[FactType]) -> list[FactType]:
         """Return the facts of one kind."""

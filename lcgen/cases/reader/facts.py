@@ -50,11 +50,18 @@ class Given:
         return self.every(ref) if ref.is_column else self.every(ref)[0]
 
     def satisfies(self, facts: Iterable["Fact"]) -> bool:
-        """Whether all the facts hold. One about a part that the input lacks does not."""
-        try:
-            return all(fact.holds(self) for fact in facts)
-        except (IndexError, ZeroDivisionError):
-            return False
+        """Whether all the facts hold."""
+        return self.first_broken(facts) is None
+
+    def first_broken(self, facts: Iterable["Fact"]) -> "Fact | None":
+        """Return the first fact that does not hold. One about a part that the input lacks does not."""
+        for fact in facts:
+            try:
+                if not fact.holds(self):
+                    return fact
+            except (IndexError, ZeroDivisionError):
+                return fact
+        return None
 
 
 class Fact(Protocol):
@@ -73,6 +80,11 @@ class Formula:
     right: Expression
 
     def holds(self, given: Given) -> bool:
+        # Most facts are plain limits, and a search checks thousands of inputs.
+        if self.relation == "<=" and type(self.left) is int and type(self.right) is Ref:
+            return bool(self.left <= min(given.every(self.right), default=self.left))
+        if self.relation == "<=" and type(self.right) is int and type(self.left) is Ref:
+            return bool(max(given.every(self.left), default=self.right) <= self.right)
         sides = evaluate(self.left, given.lookup), evaluate(self.right, given.lookup)
         result = pairwise(RELATIONS[self.relation], *sides)
         return all(result) if isinstance(result, list) else bool(result)

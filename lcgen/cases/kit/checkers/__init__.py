@@ -5,6 +5,7 @@ declares for `answer`. It holds the answer to the arguments. From `expected`, wh
 answer, it takes no more than the optimum, or whether there is an answer at all. The checkers of `designs` differ.
 """
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -16,3 +17,10 @@ class Checker:
     function: Callable[..., bool]
     methods: tuple[str, ...] = ()
     """For a design class, the methods whose results it takes."""
+    is_random: bool = False
+    """Whether it also looks for a bias, which shows only in a case with many results."""
+
+    @property
+    def needs_expected(self) -> bool:
+        """False for a function that leaves `expected` unnamed: a long one then need not be stored."""
+        return not list(inspect.signature(self.function).parameters)[1].startswith("_")
