@@ -8,6 +8,7 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, Field
 
 from lcgen.cases.identity import as_json, from_json
 from lcgen.cases.kit.comparisons import LongAnswer
+from lcgen.cases.needs import Need
 from lcgen.files import digest
 from lcgen.problems.signature import Value
 from lcgen.verdicts import Source
@@ -57,10 +58,14 @@ class Agreement(BaseModel, frozen=True):
     large: tuple[AgreedCase, ...] = ()
     contested: int = 0
     """How many inputs were left out because the solutions differ on them."""
+    disagreements: tuple[str, ...] = ()
+    """The shortest of those inputs, each with what the references said."""
     spare: int = 0
     """How many more they agreed on, which were not kept because they tell nothing new."""
     remark: str = ""
     """Why there is no case, if there is none."""
+    lacks: tuple[Need, ...] = ()
+    """The kinds of case that a bundled set should have, and has not."""
     baseline: Baseline | None = None
 
     @property

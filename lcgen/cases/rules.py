@@ -33,8 +33,8 @@ class Rule:
     """Changes when the rule does, or REVISION."""
     decidable: bool = True
     """False if no answer shows a solution to be right or wrong."""
-    shorten: Callable[[Value], LongAnswer] | None = None
-    """Makes an expected value that `accepts` takes in place of a long one. None if it needs the whole value."""
+    shorten: Callable[[Case], LongAnswer] | None = None
+    """Makes an expected value that `accepts` takes in place of a case's long one. None if it needs the whole value."""
 
 
 def rule_for(problem: Problem, comparison: str | None = None) -> Rule:
@@ -68,7 +68,8 @@ def _comparison_rule(comparison: Comparison, signature: Signature | None, decida
     fingerprint = f"{REVISION} {comparison.name} {is_class} {tolerant} {decidable}"
     # In a class, the comparison is of each result and not of the list of them.
     is_hashable = not tolerant and (comparison is EXACT or not is_class)
-    return Rule(comparison.name, accepts, fingerprint, decidable, comparison.shortened if is_hashable else None)
+    shorten = (lambda case: comparison.shortened(case.expected)) if is_hashable else None
+    return Rule(comparison.name, accepts, fingerprint, decidable, shorten)
 
 
 def _checker_rule(checker: Checker) -> Rule:
@@ -80,13 +81,25 @@ def _checker_rule(checker: Checker) -> Rule:
         except WrongShapeError:
             return False
 
-    name = checker.function.__name__
-    return Rule(name.replace("_", "-"), accepts, f"{REVISION} {name} {checker.methods}")
+    def shorten(case: Case) -> LongAnswer:
+        needed = EXACT.shortened(_fixed_results(checker, case, case.expected)).hash if checker.methods else ""
+        return LongAnswer(name, needed, EXACT.shortened(case.expected).start)
+
+    name, fingerprint = (
+        checker.function.__name__.replace("_", "-"),
+        f"{REVISION} {checker.function.__name__} {checker.methods}",
+    )
+    return Rule(name, accepts, fingerprint, shorten=shorten if checker.methods or not checker.needs_expected else None)
 
 
 def _check_answer(checker: Checker) -> Accepts:
     shape = _declared_shape(checker)
-    return lambda case, actual: checker.function(read_as(shape, actual), read_as(shape, case.expected), *case.arguments)
+
+    def check(case: Case, actual: Value) -> bool:
+        expected = None if isinstance(case.expected, LongAnswer) else read_as(shape, case.expected)
+        return checker.function(read_as(shape, actual), expected, *case.arguments)
+
+    return check
 
 
 def _check_results(checker: Checker) -> Accepts:
@@ -94,18 +107,23 @@ def _check_results(checker: Checker) -> Accepts:
     shape = _declared_shape(checker)
 
     def check(case: Case, actual: Value) -> bool:
-        if not _one_result_per_call(case, actual):
+        is_long = isinstance(case.expected, LongAnswer)
+        if not _one_result_per_call(Case(case.arguments, actual) if is_long else case, actual):
+            return False
+        fixed = _fixed_results(checker, case, actual)
+        if is_long and EXACT.shortened(fixed).hash != case.expected.hash:
+            return False
+        if not is_long and not EXACT.holds(_fixed_results(checker, case, case.expected), fixed):
             return False
         calls = list(map(MethodCall, *case.arguments))
-        free = []
-        for call, expected, result in zip(calls, case.expected, actual, strict=True):
-            if call.method in checker.methods:
-                free.append(result)
-            elif not EXACT.holds(expected, result):
-                return False
+        free = [result for call, result in zip(calls, actual, strict=True) if call.method in checker.methods]
         return checker.function(read_as(shape, free), calls)
 
     return check
+
+
+def _fixed_results(checker: Checker, case: Case, results: list[Value]) -> list[Value]:
+    return [result for method, result in zip(case.arguments[0], results, strict=True) if method not in checker.methods]
 
 
 def _declared_shape(checker: Checker) -> object:

@@ -29,10 +29,13 @@ def bundle(
     out: Path,
     force: bool = False,
     large_only: bool = False,
+    keep_large: bool = False,
     where: LibraryOptions = LibraryOptions(),
     selection: Selection = Selection(),
 ) -> ExitStatus:
-    """Build the test sets that ship with lcgen, for its maintainers. Prints each input on which the authors differ.
+    """Build the test sets that ship with lcgen, for its maintainers. Prints what it left out, and why.
+
+    A set with an invalid input, or an input on which the authors differ, is not stored.
 
     Parameters
     ----------
@@ -43,13 +46,15 @@ def bundle(
     force
         Build again those that it has.
     large_only
-        Build again only their large cases and baselines, which takes about half the time.
+        Build again only their large cases.
+    keep_large
+        Build them again, but keep the answers to the large inputs that they have.
     """
     dataset = load_dataset(where.dataset_path)
     if len(References(references, dataset).folders) < 2:
         raise LcgenError("A bundled answer needs two authors. Give --references twice or more.")
     problems = sorted((each.problem for each in choose(dataset, selection)), key=lambda each: each.frontend_id)
-    missing = [each for each in problems if force or large_only or not _stored(out, each)]
+    missing = [each for each in problems if force or large_only or keep_large or not _stored(out, each)]
     ids = [each.frontend_id for each in missing[: selection.limit]]
     shares = [list(share) for _, share in groupby(ids, lambda number: files.path_of(out, number))]
     faults = 0
@@ -57,7 +62,7 @@ def bundle(
     pool = ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn"), _start, (where.dataset_path, references))
     try:
         with Bar("Bundling", len(ids), "problem") as bar:
-            futures = {pool.submit(_build_file, out, share, large_only): share for share in shares}
+            futures = {pool.submit(_build_file, out, share, large_only, keep_large): share for share in shares}
             for future in as_completed(futures):
                 lines, unbuilt = future.result()
                 faults += unbuilt
@@ -93,18 +98,20 @@ def _start(dataset: Path, folders: Sequence[Path]) -> None:
     atexit.register(_Worker.judge.close)
 
 
-def _build_file(out: Path, ids: Sequence[int], large_only: bool) -> tuple[list[str], int]:
-    """Build sets that share a file. Returns what there is to read, and the number that the judge had trouble with."""
+def _build_file(out: Path, ids: Sequence[int], large_only: bool, keep_large: bool) -> tuple[list[str], int]:
+    """Build sets that share a file. Returns what there is to read, and the number that were not stored."""
     built, lines = {}, []
     for problem in map(_Worker.dataset.problem, ids):
-        stored = Agreement.model_validate_json(line) if large_only and (line := _stored(out, problem)) else None
+        stored = Agreement.model_validate_json(line) if (line := _stored(out, problem)) else None
+        small_of, large_of = stored if large_only and stored and stored.small else None, stored if keep_large else None
         try:
-            small_of = stored if stored and stored.small else None
-            result = bundle_problem(_Worker.judge, problem, _Worker.references.folders, small_of)
+            result = bundle_problem(_Worker.judge, problem, _Worker.references.folders, small_of, large_of)
         except NotBuilt as fault:
             lines.append(f"{problem.name}: not built: {fault}")
             continue
-        built[problem.known_name] = result.agreement
+        if not result.refusals:
+            built[problem.known_name] = result.agreement
+        lines += [f"{problem.name}: not stored: {each}" for each in result.refusals]
         lines += [f"{problem.name}: {each}" for each in filter(None, (result.agreement.remark, *result.findings))]
     files.store(files.path_of(out, ids[0]), built)
     return lines, len(ids) - len(built)

@@ -71,11 +71,16 @@ def build(
         print(f"The references in {language} were left out. {cause}")
     sets = [load_test_set(library, problem) for problem in problems]
     built = [each for test_set in sets for each in test_set.agreements if each.source is Source.REFERENCES]
+    for problem, test_set in zip(problems, sets, strict=True):
+        for shown in _disagreements(test_set)[:1]:
+            inputs = counted(_contested(test_set), "input")
+            print(f"{problem.name}: references differ on {inputs}, the shortest being\n  {shown}")
     print(
         f"{sum(each.size > 0 for each in built):,} of {counted(len(problems), 'problem')} have cases from references: "
         f"{sum(each.size for each in built):,} in all. "
         f"Left out where references differ: {counted(sum(each.contested for each in built), 'input')}.\n"
         f"To see each problem's set, run: lcgen cases list{where.as_arguments}\n"
+        f"To see more of where its references differ, run: lcgen cases show ID{where.as_arguments}\n"
         f"To hold the library to them, run: lcgen verify{where.as_arguments}"
     )
     if unbuilt:
@@ -124,6 +129,8 @@ def show(frontend_id: str, /, *, as_json: _AsJson = False, where: LibraryOptions
     if not as_json:
         print(_summary(problem, test_set))
         print(f"Rule: {test_set.suite.rule.name}. Entry: {_place_of_entry(problem)}")
+        for shown in _disagreements(test_set):
+            print(f"References differ on {shown}")
     for each in (*test_set.small, *test_set.large):
         if as_json:
             fields = {
@@ -177,6 +184,10 @@ def _place_of_entry(problem: Problem) -> str:
 
 def _contested(test_set: TestSet) -> int:
     return sum(each.contested for each in test_set.agreements if each.source is Source.REFERENCES)
+
+
+def _disagreements(test_set: TestSet) -> list[str]:
+    return [shown for each in test_set.agreements for shown in each.disagreements]
 
 
 def _why_examples_only(test_set: TestSet) -> str:

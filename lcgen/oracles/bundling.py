@@ -1,43 +1,30 @@
-"""Builds the test sets that ship with lcgen, from folders by different authors. Writes no file."""
+"""Builds the test sets that ship with lcgen, from folders by different authors. Writes no file, and times nothing."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
-from lcgen.cases.agreement import AgreedCase, Agreement, Baseline
+from lcgen.cases.agreement import AgreedCase, Agreement
+from lcgen.cases.by_id import entry_for
 from lcgen.cases.identity import as_json, problem_hash
+from lcgen.cases.needs import Need
 from lcgen.cases.reader.facts import NotUnderstood
-from lcgen.cases.suites import Suite, suite_for
+from lcgen.cases.suites import suite_for
 from lcgen.judge.judge import Judge
-from lcgen.oracles.consensus import Majority, NoMajority, agree, best_supported
+from lcgen.oracles import mutants
+from lcgen.oracles.authors import Authors, ask_authors, name_of, usable
+from lcgen.oracles.consensus import Decisions, NoMajority, agree, left_out
+from lcgen.oracles.dear_cases import affordable, lacks_bias_test, with_full_size, with_limits
 from lcgen.oracles.drawn import DrawnInputs
-from lcgen.oracles.fastest import fastest
-from lcgen.oracles.folders import Reference, ReferenceFolder
-from lcgen.oracles.mutants import exposed_mutants
-from lcgen.oracles.references import SHARE_OF_TIME, unanimously
-from lcgen.oracles.responses import Outcomes, Responses
+from lcgen.oracles.folders import ReferenceFolder
+from lcgen.oracles.library_mistakes import LibraryMistakes
+from lcgen.oracles.searching import with_search
+from lcgen.oracles.telling import Exposed
 from lcgen.problems.problem import Problem
-from lcgen.problems.signature import Case, Value
+from lcgen.problems.signature import Case
 from lcgen.verdicts import Source
 
-# Python goes first because its integers do not overflow. The others are in the order of their cost.
-_LANGUAGES = (
-    "python3",
-    "mysql",
-    "pythondata",
-    "java",
-    "javascript",
-    "golang",
-    "postgresql",
-    "cpp",
-    "typescript",
-    "rust",
-)
-_MAJORITY_OF = 3
 _MOSTLY = 0.9
-_WORK_WORTH_BEATING = 4
-_LONGEST_WHOLE_ANSWER = 12_000
 
 
 @dataclass(frozen=True)
@@ -46,91 +33,98 @@ class Bundled:
 
     agreement: Agreement
     findings: tuple[str, ...] = ()
+    refusals: tuple[str, ...] = ()
+    """Why it must not ship: an invalid input, or an input on which the authors differ."""
 
 
 def bundle_problem(
-    judge: Judge, problem: Problem, folders: Sequence[ReferenceFolder], small_of: Agreement | None = None
+    judge: Judge,
+    problem: Problem,
+    folders: Sequence[ReferenceFolder],
+    small_of: Agreement | None = None,
+    large_of: Agreement | None = None,
 ) -> Bundled:
     """Return the cases on which two authors agree. Raises NotBuilt.
 
-    An author is a folder of files, of which the first solution that passes the examples is asked. Where that leaves
-    fewer than two, a library's majority is one more. With `small_of`, its small cases stay, and only the rest is built.
+    The small cases of `small_of` stay, and no others are built. So do the answers of `large_of`, for those inputs
+    that are still drawn.
     """
     try:
-        inputs = DrawnInputs.of(problem)
+        drawn = DrawnInputs.of(problem)
     except NotUnderstood as cause:
         return _without_cases(problem, str(cause))
-    inputs = replace(inputs, small=()) if small_of else inputs
-    sound: dict[Reference, Responses] = {}
-    for folder in (each for each in folders if not each.is_library):
-        sound |= dict(_first(1, _sound(judge, inputs, folder)))
-    authors = list(sound.values())
-    for folder in (each for each in folders if each.is_library):
-        if len(authors) == 1 and len(voters := _first(_MAJORITY_OF, _sound(judge, inputs, folder))) > 1:
-            authors.append(_majority(inputs, [responses for _, responses in voters]))
-    if len(authors) < 2:
+    searched = with_search(judge, drawn, [] if small_of else _programs(drawn, folders))
+    inputs, known = searched.inputs, {case.input_hash: case for case in (large_of.large if large_of else ())}
+    inputs = replace(inputs, small=(), limits=range(0), searched=range(0)) if small_of else inputs
+    names = drawn.large_ids
+    inputs = inputs.with_large([at for at, name in enumerate(names) if name not in known])
+    authors = ask_authors(judge, inputs, folders)
+    if len(authors.sound) + bool(authors.brute_force) < 2 and not (authors.brute_force and authors.wrong):
         return _without_cases(problem, "fewer than two authors have a solution that passes its examples")
-    exposed = partial(exposed_mutants, judge, inputs.suite, list(sound))
-    agreement = agree(inputs, authors, _by_two_authors, Source.BUNDLED, exposed)
-    large = tuple(case for case in agreement.large if len(as_json(case.expected)) <= _LONGEST_WHOLE_ANSWER)
-    baseline = _best_baseline(judge, inputs, agreement.model_copy(update={"large": large}), sound, folders)
-    rest = small_of or agreement.model_copy(update={"small": tuple(map(_lean, agreement.small)), "spare": 0})
-    built = rest.model_copy(update={"large": tuple(map(_lean, large)), "baseline": baseline})
-    names = [*(each.name for each in sound), "the majority"]
-    return Bundled(built, (*_findings(inputs, names, authors), *_sameness(agreement)))
+    mistakes = LibraryMistakes(judge, inputs, [each for each in folders if each.is_library])
+
+    def exposed(cases: Mapping[int, Case]) -> Exposed:
+        found = [searched.exposed, mistakes.exposed(cases), _of_wrong_authors(authors, cases)]
+        return {index: frozenset().union(*(each.get(index, ()) for each in found)) for index in cases}
+
+    made = authors.decided()
+    agreement = agree(inputs, made, Source.BUNDLED, exposed)
+    built = known | {case.input_hash: case for case in agreement.large}
+    recipes = dict(zip(names, drawn.recipes, strict=True))
+    built = {name: built[name].model_copy(update={"recipe": recipes[name]}) for name in names if name in built}
+    unrefuted = [[each for each in usable(inputs, at) if name_of(at, each) not in authors.wrong] for at in folders]
+    large = with_full_size(judge, drawn, unrefuted, built, affordable(built))
+    whole = [each for each, name in zip(drawn.large, names, strict=True) if name in large]
+    small, has_limits = (
+        (list(small_of.small), Need.LIMITS not in small_of.lacks)
+        if small_of
+        else with_limits(searched, made[0], list(map(_lean, agreement.small)), whole)
+    )
+    is_lacking = {
+        Need.LIMITS: not has_limits,
+        Need.FULL_SIZE: drawn.of_full_size and not drawn.of_full_size.keys() & large.keys(),
+        Need.BIAS: lacks_bias_test(problem, whole),
+    }
+    lacks = tuple(need for need in Need if is_lacking[need])
+    update = {
+        "small": tuple(small),
+        "large": tuple(_lean(large[each]) for each in names if each in large),
+        "lacks": lacks,
+    }
+    agreement = agreement.model_copy(update=update | {"spare": 0, "remark": "" if small else agreement.remark})
+    findings = [
+        *_left_out(authors, made, NoMajority.TOO_FEW),
+        *_left_out(authors, made, NoMajority.OVERFLOWS),
+        *(f"the answer to {built[name].recipe} is too long to ship" for name in built if name not in large),
+        *(f"{name} differs from our brute force" for name in authors.wrong),
+        *(
+            f"it lacks its {each}, and its entry does not say why"
+            for each in lacks
+            if each not in entry_for(problem).lacks
+        ),
+        *mistakes.findings,
+        *_sameness(agreement),
+    ]
+    return Bundled(agreement, tuple(findings), (*drawn.invalid, *_left_out(authors, made, NoMajority.CONTESTED)))
 
 
-def _best_baseline(
-    judge: Judge,
-    inputs: DrawnInputs,
-    agreement: Agreement,
-    sound: Mapping[Reference, Responses],
-    folders: Sequence[ReferenceFolder],
-) -> Baseline | None:
-    """An author's first solution is often the plain one, so where that takes long, their later ones are timed too."""
-    asked = [(each.language, responses) for each, responses in sound.items()]
-    baseline = fastest(inputs, agreement, asked)
-    if not baseline or baseline.work < _WORK_WORTH_BEATING:
-        return baseline
-    found = (each for folder in folders if not folder.is_library for each in folder.references(inputs.problem))
-    for each in found:
-        is_later = each.language == baseline.language and each not in sound
-        if is_later and (responses := replace(inputs, small=()).ask(judge, each.language, each.code, SHARE_OF_TIME)):
-            asked.append((each.language, responses))
-    return fastest(inputs, agreement, asked)
+def _programs(inputs: DrawnInputs, folders: Sequence[ReferenceFolder]) -> list[str]:
+    """The code whose mutants choose cases. The other authors' is left out, so that its mutants can measure the set."""
+    chosen = [*[each for each in folders if not each.is_library][:1], *(each for each in folders if each.is_library)]
+    found = ([each.code for each in usable(inputs, folder) if each.language == mutants.LANGUAGE] for folder in chosen)
+    return [codes[0] for codes in found if codes]
 
 
-def _sound(judge: Judge, inputs: DrawnInputs, folder: ReferenceFolder) -> Iterator[tuple[Reference, Responses]]:
-    usable = [each for each in folder.references(inputs.problem) if each.language in _LANGUAGES]
-    for each in sorted(usable, key=lambda each: (_LANGUAGES.index(each.language), len(each.name))):
-        # So that a problem with random answers gets the same ones in every build.
-        code = f"{each.code}\nimport random as _random\n_random.seed(0)\n" if each.language == "python3" else each.code
-        if responses := inputs.ask(judge, each.language, code, SHARE_OF_TIME):
-            yield each, responses
-
-
-def _first(count: int, found: Iterable[tuple[Reference, Responses]]) -> list[tuple[Reference, Responses]]:
-    return [each for _, each in zip(range(count), found, strict=False)]
-
-
-def _majority(inputs: DrawnInputs, voters: Sequence[Responses]) -> Responses:
-    def merged(given: Sequence[tuple[Value, ...]], outcomes: Sequence[Outcomes]) -> Outcomes:
-        found = Outcomes()
-        for index, arguments in enumerate(given):
-            answers = [each.answers[index] for each in outcomes if index in each.answers]
-            if (best := best_supported(inputs.suite, arguments, answers)) and 2 * best.agreeing > len(outcomes):
-                found.answers[index] = best.answer
-        return found
-
-    small, large = [each.small for each in voters], [each.large for each in voters]
-    return Responses(merged(inputs.small, small), merged(inputs.large, large), None)
-
-
-def _by_two_authors(
-    suite: Suite, arguments: tuple[Value, ...], index: int, outcomes: Sequence[Outcomes]
-) -> Majority | NoMajority:
-    decided = unanimously(suite, arguments, index, outcomes)
-    return NoMajority.TOO_FEW if isinstance(decided, Majority) and decided.agreeing < 2 else decided
+def _of_wrong_authors(authors: Authors, cases: Mapping[int, Case]) -> Exposed:
+    """A mistake that a person made is worth several cases, so it counts as three."""
+    suite = authors.inputs.suite
+    return {
+        index: frozenset(
+            (name, index % 3) for name, each in authors.wrong.items() if each.small.fails(suite, index, case)
+        )
+        for index, case in cases.items()
+        if authors.wrong
+    }
 
 
 def _lean(case: AgreedCase) -> AgreedCase:
@@ -138,23 +132,21 @@ def _lean(case: AgreedCase) -> AgreedCase:
     return case.model_copy(update={"index": 0, "agreeing": 2, "answering": 2})
 
 
-def _findings(inputs: DrawnInputs, names: Sequence[str], authors: Sequence[Responses]) -> Iterator[str]:
-    """Authors that differ, or crash alike, often show that inputs break a promise. Then all are suspect."""
-    groups = {
-        "small": (inputs.small, [each.small for each in authors]),
-        "large": (inputs.large, [each.large for each in authors]),
-    }
-    for kind, (given, outcomes) in groups.items():
-        decided: Mapping[int, object] = {
-            at: _by_two_authors(inputs.suite, each, at, outcomes) for at, each in enumerate(given)
-        }
-        for cause in NoMajority:
-            if lost := [index for index, each in decided.items() if each is cause]:
-                said = (
-                    f"{name}: {each.said(inputs.suite, lost[0])}" for name, each in zip(names, outcomes, strict=False)
-                )
-                shown = inputs.suite.show_input(Case(given[lost[0]], None))
-                yield f"{len(lost)} of {len(given)} {kind}: {cause.value}, as on {shown[:300]} | {' | '.join(said)}"
+def _left_out(authors: Authors, made: Decisions, cause: NoMajority) -> Iterator[str]:
+    """Say how many inputs of each kind were left out for a cause, and show the shortest.
+
+    A search is bound to find inputs that are dear, or whose answer is too great, so those need no reading.
+    """
+    inputs, (small, large) = authors.inputs, made
+    kinds = {"drawn": inputs.drawn, "at the limits": inputs.limits}
+    kinds |= {"searched": inputs.searched} if cause is NoMajority.CONTESTED else {}
+    for kind, indices in kinds.items():
+        if lost := [index for index in indices if small[index] is cause]:
+            shown = next(left_out(inputs, authors.everyone, lost))
+            yield f"{len(lost)} of {len(indices)} {kind}: {cause.value}, as on {shown}"
+    if lost := [index for index, each in enumerate(large) if each is cause]:
+        shown = next(left_out(inputs, authors.everyone, (), lost))
+        yield f"{len(lost)} of {len(large)} large: {cause.value}, as on {shown}"
 
 
 def _sameness(agreement: Agreement) -> Iterator[str]:

@@ -1,21 +1,23 @@
 """Turns solutions' answers into stored cases, by a given way to decide each input. Runs nothing and stores nothing."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import TypeAlias
 
 from lcgen.cases.agreement import AgreedCase, Agreement
-from lcgen.cases.identity import as_json, case_id, problem_hash
+from lcgen.cases.identity import as_json, problem_hash
 from lcgen.cases.reader.scope import EXACT_RANGES
 from lcgen.cases.suites import Suite
+from lcgen.judge.messages import shortened
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.responses import Outcomes, Responses
-from lcgen.oracles.telling import most_telling
+from lcgen.oracles.telling import Exposed, most_telling
 from lcgen.problems.signature import Case, Kind, Type, Value
 from lcgen.verdicts import Source
 
+_SHOWN_LENGTH = 300
 _LONGEST_ANSWER = 400
 """Characters. Of a large case's longer answer only a hash is kept, where the problem's rule allows."""
 
@@ -39,20 +41,25 @@ class NoMajority(Enum):
 
 Decide: TypeAlias = Callable[[Suite, tuple[Value, ...], int, Sequence[Outcomes]], Majority | NoMajority]
 """Takes an input with its index, and what each solution did."""
-Exposed: TypeAlias = Callable[[Mapping[int, Case]], Mapping[int, frozenset[int]]]
-"""Takes the agreed small cases by index, and gives the numbers of the wrong solutions that each exposes."""
+Exposing: TypeAlias = Callable[[Mapping[int, Case]], Exposed]
+"""Takes the agreed small cases by index."""
+Decisions: TypeAlias = tuple[list[Majority | NoMajority], list[Majority | NoMajority]]
+"""One for each small input, and one for each large one."""
 
 
-def agree(
-    inputs: DrawnInputs, responses: Sequence[Responses], decide: Decide, source: Source, exposed: Exposed | None = None
-) -> Agreement:
-    """Decide every input, and keep the large cases and the most telling of the small ones."""
+def decisions(inputs: DrawnInputs, responses: Collection[Responses], decide: Decide) -> Decisions:
+    """Decide every input."""
     suite, on_small, on_large = inputs.suite, [each.small for each in responses], [each.large for each in responses]
     small = [decide(suite, arguments, index, on_small) for index, arguments in enumerate(inputs.small)]
-    large = [decide(suite, arguments, index, on_large) for index, arguments in enumerate(inputs.large)]
+    return small, [decide(suite, arguments, index, on_large) for index, arguments in enumerate(inputs.large)]
+
+
+def agree(inputs: DrawnInputs, made: Decisions, source: Source, exposing: Exposing | None = None) -> Agreement:
+    """Keep the large cases that were decided, and the most telling of the small ones."""
+    suite, (small, large) = inputs.suite, made
     decided = {index: each for index, each in enumerate(small) if isinstance(each, Majority)}
     cases = {index: Case(inputs.small[index], each.answer) for index, each in decided.items()}
-    kept = most_telling(cases, exposed(cases) if exposed else {})
+    kept = most_telling(suite, cases, exposing(cases) if exposing else {}, inputs.limits, inputs.searched)
     agreement = Agreement(
         source=source,
         problem_hash=problem_hash(inputs.problem, suite),
@@ -65,6 +72,17 @@ def agree(
         return agreement
     cause = "the solutions differ on every input" if agreement.contested else "too few answers fit the signature"
     return agreement.model_copy(update={"remark": cause})
+
+
+def left_out(
+    inputs: DrawnInputs, responses: Mapping[str, Responses], small: Sequence[int], large: Sequence[int] = ()
+) -> Iterator[str]:
+    """Yield the inputs of these indices, shortest first, each with what every solution said of it."""
+    for indices, given, is_large in ((small, inputs.small, False), (large, inputs.large, True)):
+        for index in sorted(indices, key=lambda index: len(as_json(given[index]))):
+            outcomes = ((name, each.large if is_large else each.small) for name, each in responses.items())
+            shown = shortened(inputs.suite.show_input(Case(given[index], None)), _SHOWN_LENGTH)
+            yield " | ".join([shown, *(f"{name}: {each.said(inputs.suite, index)}" for name, each in outcomes)])
 
 
 def best_supported(suite: Suite, arguments: tuple[Value, ...], answers: Sequence[Value]) -> Majority | None:
@@ -111,10 +129,15 @@ def _case(majority: Majority, **fields: Value) -> AgreedCase:
 
 
 def _large_case(inputs: DrawnInputs, index: int, majority: Majority) -> AgreedCase:
-    fields = {"index": index, "recipe": inputs.recipes[index], "input_hash": case_id(inputs.large[index])}
-    if (shorten := inputs.suite.rule.shorten) and len(as_json(majority.answer)) > _LONGEST_ANSWER:
-        fields |= {"expected": None, "long_answer": shorten(majority.answer)}
-    return _case(majority, **fields)
+    case = _case(majority, index=index, recipe=inputs.recipes[index], input_hash=inputs.large_ids[index])
+    return with_short_answer(inputs.suite, case, inputs.large[index])
+
+
+def with_short_answer(suite: Suite, case: AgreedCase, arguments: tuple[Value, ...]) -> AgreedCase:
+    """Return the case with a hash in place of a long answer, where the problem's rule allows."""
+    if (shorten := suite.rule.shorten) and len(as_json(case.expected)) > _LONGEST_ANSWER:
+        return case.model_copy(update={"expected": None, "long_answer": shorten(Case(arguments, case.expected))})
+    return case
 
 
 def _tallies(answers: Sequence[Value]) -> list[tuple[Value, int]]:

@@ -1,105 +1,143 @@
-"""Makes wrong solutions out of a Python reference, and finds the cases that expose each. Keeps no case itself.
+"""Has the sandbox try a Python solution's mutants, and says which inputs expose each. Keeps no case itself.
 
-Each mutant has one small slip, of the kind that people and models make. All of them run in one sandboxed process.
+A mutant has one small slip, from `slips`. `trial` runs them all in one process.
 """
 
-import ast
-import contextlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+from lcgen.cases.kit.draw import Arguments
 from lcgen.cases.suites import Suite
 from lcgen.cases.suites.calls import FunctionSuite
-from lcgen.files import digest
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.judge import Judge
-from lcgen.oracles.folders import Reference
-from lcgen.problems.signature import Case, Signature, Type
+from lcgen.languages import LANGUAGES
+from lcgen.languages.job import Job
+from lcgen.problems.signature import Case, Kind, Method, Parameter, Signature, Type, Value
+from lcgen.verdicts import Verdict
 
-_LANGUAGE = "python3"
-_MOST_MUTANTS = 20
-_SECONDS = 3
-_HARNESS = Path(__file__).with_name("mutant_harness.py.txt")
-_STARTER = "class Solution:\n    def exposed(self):\n"
-_OTHER_SIGN: Mapping[type, type] = {
-    ast.Lt: ast.LtE,
-    ast.LtE: ast.Lt,
-    ast.Gt: ast.GtE,
-    ast.GtE: ast.Gt,
-    ast.Eq: ast.GtE,
-    ast.NotEq: ast.Lt,
-    ast.And: ast.Or,
-    ast.Or: ast.And,
-}
+LANGUAGE = "python3"
+
+_STARTER = "class Solution:\n    def tried(self, number):\n"
+_METHOD = Method("tried", (Parameter("number", Type(Kind.INT)),), Type(Kind.OTHER))
+_STEPS = -1
+_FRAME = """\
+_names, _slips, _trial = dict(globals()), {{}}, {{}}
+exec({slips!r}, _slips)
+exec({trial!r}, _trial)
+_tried = _trial["Trial"]({plan!r}, _names, _slips["slips_of"])
+{starter}        return _tried.steps if number == {steps} else _tried.exposing(number)
+"""
+# A mutant can use up the memory or the time, and those behind it then need another process.
+_MOST_RUNS = 3
+# Where several answers are right, a mutant's other answer often is too.
+_MORE_WHERE_ANSWERS_VARY = 8
 
 
-def exposed_mutants(
-    judge: Judge, suite: Suite, references: Sequence[Reference], cases: Mapping[int, Case]
-) -> dict[int, frozenset[int]]:
-    """Return the numbers of the mutants that each case exposes. Raises NotBuilt if the machine is at fault.
+class InputGroup(NamedTuple):
+    """Inputs, and how many steps the solution may take for each and for all."""
 
-    Only a plain function in Python 3 has mutants.
-    """
-    code = next((each.code for each in references if each.language == _LANGUAGE), None)
-    if code is None or not isinstance(suite, FunctionSuite) or not cases or not (mutants := mutants_of(code)):
-        return {}
-    method = replace(suite.method, name="exposed", returns=Type.parse("int[]"))
-    harness = FunctionSuite(starters={_LANGUAGE: _STARTER}, signature=Signature((method,)), cases=(), rule=suite.rule)
-    source = f"_NAME, _SOURCES = {suite.method.name!r}, {[code, *mutants]!r}\n{_HARNESS.read_text('utf-8')}"
-    # Without mutants the choice of cases is poorer, and no case is wrong.
+    inputs: Sequence[Arguments]
+    most_each: int
+    most_in_all: int
+
+
+@dataclass(frozen=True)
+class Thoroughness:
+    """How hard to try."""
+
+    most_mutants: int = 100
+    enough: int = 2
+    """A mutant that so many inputs expose is run no further."""
+    most_runs: int = 24_000
+    """Of all mutants together."""
+    fewest_runs: int = 300
+    """Each mutant gets these, whatever the others have used."""
+    mutant_steps: int = 1_500
+    """Mutants are run only on inputs that take the solution so many steps at most."""
+    free_steps: int = 60
+    seconds: float = 4
+
+
+@dataclass(frozen=True)
+class Tried:
+    """Inputs are known by their place among those of all groups."""
+
+    steps: Sequence[int | None] = ()
+    """What each input takes, or None if that is more than its group allows. Empty if the code could not be run."""
+    exposing: dict[int, list[int]] = field(default_factory=dict)
+    """For each mutant by its number, the first inputs on which it crashes, never ends or gives a wrong answer."""
+
+
+def try_mutants(
+    judge: Judge,
+    suite: Suite,
+    code: str,
+    groups: Sequence[InputGroup],
+    thoroughness: Thoroughness,
+    numbers: Sequence[int] | None = None,
+) -> Tried:
+    """Run Python code, and then its mutants or those of `numbers`. Raises NotBuilt if the machine is at fault."""
+    inputs = [each for group in groups for each in group.inputs]
+    starter = suite.starters[LANGUAGE]
+    job = Job(
+        code, starter, LANGUAGES[LANGUAGE].entry_points(starter), suite.signature, suite.reports_argument, suite.adapter
+    )
+    plan = asdict(thoroughness) | {
+        "enough": thoroughness.enough * (1 if suite.rule.name == "exact" else _MORE_WHERE_ANSWERS_VARY),
+        "code": code,
+        "job": job.as_json(),
+        "lines": [suite.line(Case(each, None)) for each in inputs],
+        "groups": [(len(each.inputs), each.most_each, each.most_in_all) for each in groups],
+    }
+    source = _FRAME.format(slips=_source("slips"), trial=_source("trial"), plan=plan, starter=_STARTER, steps=_STEPS)
+    answers = _answers(
+        judge,
+        suite,
+        source,
+        [_STEPS, *(range(thoroughness.most_mutants) if numbers is None else numbers)],
+        thoroughness,
+    )
+    steps = answers.pop(_STEPS, ())
+    exposing = {
+        number: [place for place, right, got in found if not _is_right_too(suite, inputs[place], right, got)]
+        for number, found in answers.items()
+        if found is not None
+    }
+    return Tried(steps, exposing)
+
+
+def _answers(
+    judge: Judge, suite: Suite, source: str, waiting: list[int], thoroughness: Thoroughness
+) -> dict[int, Value]:
+    frame = FunctionSuite(starters={LANGUAGE: _STARTER}, signature=Signature((_METHOD,)), cases=(), rule=suite.rule)
+    answers: dict[int, Value] = {}
+    with judge.build(frame, LANGUAGE, source) as program:
+        for _ in range(_MOST_RUNS):
+            run = program.run([Case((number,), None) for number in waiting], thoroughness.seconds)
+            if run.stop and run.stop.verdict is Verdict.UNCHECKED:
+                raise NotBuilt(run.stop)
+            answers |= zip(waiting, run.answers, strict=False)
+            waiting = waiting[len(run.answers) + 1 :]
+            if not waiting or _STEPS not in answers:
+                break
+    return answers
+
+
+def _is_right_too(suite: Suite, arguments: Arguments, right: Value, got: Value) -> bool:
+    """`got` is a word, and no result line, if the mutant gave no answer."""
+    if isinstance(got, str):
+        return False
+    case = Case(arguments, None)
     try:
-        with judge.build(harness, _LANGUAGE, source) as program:
-            answers = program.run(list(cases.values()), _SECONDS).answers
-    except NotBuilt:
-        if breakdown := judge.breakdown(_LANGUAGE):  # The poorer choice would be stored for good.
-            raise NotBuilt(breakdown) from None
-        return {}
-    return dict(zip(cases, map(frozenset, answers), strict=False))
+        return suite.rule.accepts(Case(arguments, suite.answer(case, right)), suite.answer(case, got))
+    except (ValueError, LookupError, TypeError):
+        return False
 
 
-def mutants_of(code: str) -> list[str]:
-    """Return up to twenty versions of Python code, each with one slip. The same code gives the same mutants."""
-    try:
-        tree = ast.parse(code)
-    except SyntaxError:  # It is newer than the Python that lcgen runs on.
-        return []
-    slips = list(enumerate(slip for node in ast.walk(tree) for slip in _slips(node)))
-    mutants = []
-    for _, slip in sorted(slips, key=lambda pair: digest(str(pair[0])))[:_MOST_MUTANTS]:
-        with slip():
-            mutants.append(ast.unparse(tree))
-    return mutants
-
-
-def _slips(node: ast.AST) -> Iterator[Callable[[], contextlib.AbstractContextManager[None]]]:
-    change = partial(partial, _changed, node)
-    match node:
-        case ast.Compare(ops=signs):
-            for place, sign in enumerate(signs):
-                if type(sign) in _OTHER_SIGN:
-                    yield change("ops", [*signs[:place], _OTHER_SIGN[type(sign)](), *signs[place + 1 :]])
-        case ast.BoolOp(sign, values):
-            yield change("op", _OTHER_SIGN[type(sign)]())
-            yield from (change("values", [each, each]) for each in values)
-        case ast.If() | ast.IfExp():
-            yield change("test", ast.Constant(False))
-        case ast.BinOp(op=ast.Add() | ast.Sub(), right=ast.Constant(1)):
-            yield change("right", ast.Constant(0))
-        case ast.BinOp(op=ast.Mod()):
-            yield change("right", ast.Constant(2**64))
-        case ast.Assign(value=ast.Constant(0) | ast.Name("inf") | ast.UnaryOp(ast.USub())):
-            yield change("value", ast.Constant(int(isinstance(node.value, ast.Constant))))
-        case ast.Call(ast.Name("min" | "max"), [_, _] as operands):
-            yield from (change("args", [each, each]) for each in operands)
-        case ast.Call(ast.Name("range"), [ast.expr() as stop]):
-            yield change("args", [ast.BinOp(stop, ast.Sub(), ast.Constant(1))])
-
-
-@contextlib.contextmanager
-def _changed(node: ast.AST, field: str, value: object) -> Iterator[None]:
-    before = getattr(node, field)
-    setattr(node, field, value)
-    yield
-    setattr(node, field, before)
+@cache
+def _source(module: str) -> str:
+    return Path(__file__).with_name(f"{module}.py").read_text("utf-8")

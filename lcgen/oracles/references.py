@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection, Iterable, Sequence
-from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from lcgen.cases import candidates as generated
@@ -17,12 +17,13 @@ from lcgen.judge.judge import Judge
 from lcgen.library.case_files import read_agreement, write_agreement
 from lcgen.library.record import code_hash
 from lcgen.library.store import Library
-from lcgen.oracles.consensus import Majority, NoMajority, agree, best_supported, misfits
+from lcgen.oracles import mutants
+from lcgen.oracles.consensus import Majority, NoMajority, agree, best_supported, decisions, left_out, misfits
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.fastest import fastest
 from lcgen.oracles.folders import Reference, ReferenceFolder
-from lcgen.oracles.mutants import exposed_mutants
 from lcgen.oracles.responses import Outcomes
+from lcgen.oracles.searching import with_search
 from lcgen.problems.dataset import Dataset
 from lcgen.problems.problem import Problem
 from lcgen.problems.signature import Value
@@ -30,6 +31,7 @@ from lcgen.verdicts import Source
 
 # A case is fair only if a right solution has time to spare on it.
 SHARE_OF_TIME = 0.3
+_MOST_DISAGREEMENTS = 20
 
 _log = logging.getLogger(__name__)
 
@@ -89,12 +91,18 @@ def build_from(judge: Judge, problem: Problem, references: Sequence[Reference]) 
         inputs = DrawnInputs.of(problem)
     except NotUnderstood as cause:
         return _without_cases(problem, str(cause))
+    # Their first solution in Python shows what is dear, and its mutants choose the cases.
+    searched = with_search(judge, inputs, [each.code for each in references if each.language == mutants.LANGUAGE][:1])
+    inputs = searched.inputs
     asked = {each: inputs.ask(judge, each.language, each.code, SHARE_OF_TIME) for each in references}
     sound = {reference: responses for reference, responses in asked.items() if responses}
     if not sound:
         return _without_cases(problem, "no reference passes its examples")
-    exposed = partial(exposed_mutants, judge, inputs.suite, list(sound))
-    agreement = agree(inputs, list(sound.values()), unanimously, Source.REFERENCES, exposed)
+    made = decisions(inputs, sound.values(), unanimously)
+    agreement = agree(inputs, made, Source.REFERENCES, lambda _: searched.exposed)
+    contested = ([at for at, each in enumerate(group) if each is NoMajority.CONTESTED] for group in made)
+    shown = left_out(inputs, {each.name: responses for each, responses in sound.items()}, *contested)
+    agreement = agreement.model_copy(update={"disagreements": tuple(islice(shown, _MOST_DISAGREEMENTS))})
     voters = {each.name: code_hash(each.code) for each in sound}
     baseline = fastest(inputs, agreement, ((each.language, responses) for each, responses in sound.items()))
     return agreement.model_copy(update={"voters": voters, "baseline": baseline})
@@ -123,7 +131,7 @@ def unanimously(
 ) -> Majority | NoMajority:
     """Decide one input: no reference may answer otherwise or crash. One that is only slow has no say."""
     answers = [each.answers[index] for each in outcomes if index in each.answers]
-    if not answers or any(each.gave_up_before(index) for each in outcomes):
+    if not answers or any(index in each.abandoned for each in outcomes):
         return NoMajority.TOO_FEW
     if any(misfits(suite, arguments, answer) for answer in answers):
         return NoMajority.OVERFLOWS

@@ -29,6 +29,15 @@ class Outcomes:
     stops: dict[int, Judgement] = field(default_factory=dict)
     seconds: dict[int, float] = field(default_factory=dict)
     """The CPU time of each answer, if its driver times calls."""
+    abandoned: set[int] = field(default_factory=set)
+    """Those that it was not asked about, as it had crashed too often."""
+
+    def add(self, other: "Outcomes") -> None:
+        """Take in what it did with further inputs."""
+        self.answers |= other.answers
+        self.stops |= other.stops
+        self.seconds |= other.seconds
+        self.abandoned |= other.abandoned
 
     @property
     def timed_out(self) -> bool:
@@ -47,9 +56,9 @@ class Outcomes:
         """Whether this input made it crash."""
         return index in self.stops and self.stops[index].reason is not Reason.TIME_LIMIT
 
-    def gave_up_before(self, index: int) -> bool:
-        """Whether it had crashed too often to be asked about this input."""
-        return index not in self.answers and bool(self.stops) and not self.timed_out and max(self.stops) < index
+    def fails(self, suite: Suite, index: int, case: Case) -> bool:
+        """Whether it gave a wrong answer to a case, or crashed on it."""
+        return not suite.rule.accepts(case, self.answers[index]) if index in self.answers else self.crashed_on(index)
 
     def is_stopped_by(self, index: int) -> bool:
         """Whether it crashed on this input, or had run out of time by then."""
@@ -77,15 +86,18 @@ def collect(
     """
     start_up = judge.start_up(language)
     seconds = start_up.cpu_seconds + seconds_for(language) * share
-    on_small, _ = _run(program, small, seconds)
-    on_large, execution = _run(program, {} if on_small.timed_out else large, seconds)
+    on_small, _ = answers_to(program, small, seconds)
+    on_large, execution = answers_to(program, {} if on_small.timed_out else large, seconds)
     usage = execution.usage_beyond(start_up) if execution and not on_large.stops else None
     return Responses(on_small, on_large, usage)
 
 
-def _run(program: Program, inputs: Arguments, seconds: float) -> tuple[Outcomes, Execution | None]:
+def answers_to(
+    program: Program, inputs: Arguments, seconds: float, most_runs: int = _MOST_RUNS
+) -> tuple[Outcomes, Execution | None]:
+    """Run the inputs in their order, going on after a crash. Also returns the last run, if it ended well."""
     outcomes, waiting, run = Outcomes(), list(inputs), None
-    for _ in range(_MOST_RUNS):
+    for _ in range(most_runs):
         if not waiting or outcomes.timed_out:
             break
         run = program.run([Case(inputs[index], None) for index in waiting], seconds)
@@ -98,4 +110,5 @@ def _run(program: Program, inputs: Arguments, seconds: float) -> tuple[Outcomes,
         if run.stop:
             outcomes.stops[waiting[answered]] = run.stop
         waiting = waiting[answered + 1 :]
+    outcomes.abandoned = set() if outcomes.timed_out else set(waiting)
     return outcomes, run if run and not run.stop else None

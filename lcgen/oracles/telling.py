@@ -1,57 +1,102 @@
 """Chooses, among many small cases, the few that are worth keeping. Finding out what each exposes happens elsewhere."""
 
-import itertools
+import re
+import zlib
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
+from itertools import accumulate, chain, zip_longest
+from typing import TypeAlias
 
 from lcgen.cases.identity import as_json
-from lcgen.files import digest
-from lcgen.problems.signature import Case
+from lcgen.cases.suites import Suite
+from lcgen.problems.signature import Case, Value
 
-MOST_CASES = 150
-_MOST_CHARACTERS = 20_000
+Exposed: TypeAlias = Mapping[int, frozenset[object]]
+"""The wrong solutions that each case fails, by its index."""
+
+MOST_CASES = 380
+# Each costs a fresh database.
+_MOST_TABLE_CASES = 45
+_MOST_CHARACTERS, _LONGEST_CASE = 24_000, 6_000
 _CASES_FOR_EACH_MISTAKE = 2
-_SMALLEST_KEPT = 6
+_DRAWN_KEPT, _DRAWN_CHARACTERS, _SMALLEST_KEPT = 110, 13_000, 40
+_PLAIN_ANSWERS = ("0", "1", "2", "-1", "true", "false", "[]", '""')
+_DIGITS = re.compile(r"\d+")
 
 
-def most_telling(cases: Mapping[int, Case], exposed: Mapping[int, frozenset[int]]) -> list[int]:
-    """Return the indices to keep, in order. `exposed` gives the wrong solutions that each case fails.
+def most_telling(
+    suite: Suite,
+    cases: Mapping[int, Case],
+    exposed: Exposed,
+    required: Collection[int] = (),
+    searched: Collection[int] = (),
+) -> list[int]:
+    """Return the indices to keep, in order. Those in `searched` are the many that nobody drew on purpose.
 
-    First come the cases for the mistakes that few cases expose, then the smallest, and then one from each kind of
-    case in turn, so that a rare answer is kept and a common one does not crowd it out.
+    First come the required cases, and those for the mistakes that few cases expose. Then come drawn ones, the
+    smallest, and searched ones. Those are taken from each kind of case in turn, so that a rare answer is kept and a
+    common one does not crowd it out.
     """
-    sizes = {index: len(as_json(case.arguments)) + len(as_json(case.expected)) for index, case in cases.items()}
-    smallest = sorted(cases, key=sizes.__getitem__)
+    given = {index: suite.line(case) for index, case in cases.items()}
+    answers = {index: as_json(case.expected) for index, case in cases.items()}
+    sizes = {index: len(given[index]) + len(answers[index]) for index in cases}
+
+    def kind(index: int) -> tuple[Hashable, int]:
+        answer, longest_number = answers[index], max(map(len, _DIGITS.findall(given[index])), default=0)
+        return answer if answer in _PLAIN_ANSWERS else len(answer).bit_length(), longest_number // 3
+
+    smallest = sorted((index for index in cases if sizes[index] <= _LONGEST_CASE), key=sizes.__getitem__)
+    mixed = sorted(smallest, key=lambda index: zlib.crc32(given[index].encode()))
+    drawn = list(
+        _in_turn((at for at in mixed if at not in searched), lambda at: (kind(at), len(given[at]).bit_length()))
+    )
+    found = sorted((index for index in mixed if index in searched), key=lambda index: sizes[index].bit_length() // 2)
+    wanted = [[index for index in smallest if index in required], _for_mistakes(smallest, exposed)]
+    if suite.signature:
+        fitting = bisect(list(accumulate(map(sizes.__getitem__, drawn))), _DRAWN_CHARACTERS)
+        wanted += [drawn[: min(fitting, _DRAWN_KEPT)], smallest[:_SMALLEST_KEPT]]
+        wanted += [_in_turn(found, lambda index: (kind(index), _traits(cases[index]))), drawn]
+    else:
+        wanted += [drawn, _in_turn(found, kind)]
+    most, room = (
+        (MOST_CASES, _MOST_CHARACTERS) if suite.signature else (_MOST_TABLE_CASES, _MOST_TABLE_CASES * _LONGEST_CASE)
+    )
     kept: list[int] = []
-    room = _MOST_CHARACTERS
-    for index in dict.fromkeys(
-        [*_for_mistakes(smallest, exposed), *smallest[:_SMALLEST_KEPT], *_varied(cases, exposed)]
-    ):
-        if sizes[index] <= room and len(kept) < MOST_CASES:
+    for index in dict.fromkeys(chain.from_iterable(wanted)):
+        if (sizes[index] <= room or index in required) and len(kept) < most:
             kept.append(index)
-            room -= sizes[index]
+            room -= 0 if index in required else sizes[index]
     return sorted(kept)
 
 
-def _for_mistakes(smallest: list[int], exposed: Mapping[int, frozenset[int]]) -> Iterator[int]:
+def _for_mistakes(smallest: list[int], exposed: Exposed) -> Iterable[int]:
+    """Every mistake gets one case before any gets a second."""
     exposing = defaultdict(list)
     for index in smallest:
-        for mistake in sorted(exposed.get(index, ())):
+        for mistake in sorted(exposed.get(index, ()), key=str):
             exposing[mistake].append(index)
-    for indices in sorted(exposing.values(), key=len):
-        yield from indices[:_CASES_FOR_EACH_MISTAKE]
+    rarest_first = sorted(exposing.values(), key=len)
+    return [each[turn] for turn in range(_CASES_FOR_EACH_MISTAKE) for each in rarest_first if turn < len(each)]
 
 
-def _varied(cases: Mapping[int, Case], exposed: Mapping[int, frozenset[int]]) -> Iterator[int]:
+def _in_turn(indices: Iterable[int], kind: Callable[[int], Hashable]) -> Iterator[int]:
     kinds = defaultdict(list)
-    for index, case in sorted(cases.items(), key=lambda item: digest(as_json(item[1].arguments))):
-        given, answer = as_json(case.arguments), as_json(case.expected)
-        # Answers such as 0, -1, true and [] each make a kind of their own; the others go by their length.
-        is_plain = answer in ("0", "1", "-1", "true", "false", "[]", '""')
-        longest_number = max(
-            (len(list(run)) for is_digit, run in itertools.groupby(given, str.isdigit) if is_digit), default=0
-        )
-        kind = answer if is_plain else len(answer).bit_length(), len(given).bit_length(), longest_number // 3
-        kinds[*kind, len(exposed.get(index, ())) // 4].append(index)
-    for turn in itertools.zip_longest(*kinds.values()):
+    for index in indices:
+        kinds[kind(index)].append(index)
+    for turn in zip_longest(*kinds.values()):
         yield from (index for index in turn if index is not None)
+
+
+def _traits(case: Case) -> tuple[bool, ...]:
+    """What a wrong shortcut is likely to test in place of the real condition: order, repeats, lengths and totals."""
+    lists: list[Value] = [
+        each for each in case.arguments if isinstance(each, str | list) and set(map(type, each)) in ({int}, {str})
+    ]
+    match lists:
+        case [one, other, *_] if type(one[0]) is type(other[0]):
+            totals = [set(each) if isinstance(each[0], str) else sum(each) for each in (one, other)]
+            return len(one) == len(other), totals[0] == totals[1], sorted(one) == sorted(other)
+        case [one, *_]:
+            return list(one) == sorted(one), len(set(one)) == len(one), one == one[::-1], len(one) % 2 == 0
+    return ()

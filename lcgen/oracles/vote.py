@@ -8,7 +8,7 @@ from lcgen.cases.suites import Suite
 from lcgen.files import digest
 from lcgen.judge.judge import Judge
 from lcgen.library.record import code_hash
-from lcgen.oracles.consensus import Majority, NoMajority, agree, best_supported, misfits
+from lcgen.oracles.consensus import Majority, NoMajority, agree, best_supported, decisions, misfits
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.fastest import fastest
 from lcgen.oracles.responses import Outcomes
@@ -24,7 +24,7 @@ def take_vote(judge: Judge, inputs: DrawnInputs, voters: Mapping[str, str]) -> A
     if len(responses) < FEWEST_VOTERS:
         return None
     hashes = {language: code_hash(voters[language]) for language in responses}
-    agreement = agree(inputs, list(responses.values()), by_majority, Source.VOTE)
+    agreement = agree(inputs, decisions(inputs, responses.values(), by_majority), Source.VOTE)
     agreement = agreement.model_copy(update={"baseline": fastest(inputs, agreement, responses.items())})
     return agreement.model_copy(update={"voters": hashes, "inputs_hash": inputs_hash(inputs.suite)})
 

@@ -3,13 +3,20 @@
 import json
 import unittest
 from pathlib import Path
+from unittest import mock
 
-from lcgen.cases import bundle
+from lcgen.cases import bundle, by_id
 from lcgen.cases.agreement import Agreement
+from lcgen.cases.entry import Entry
+from lcgen.cases.kit import promised
+from lcgen.cases.kit.brute_force import at_most
+from lcgen.cases.needs import Need
 from lcgen.cases.suites import suite_for
 from lcgen.judge.judge import Judge
 from lcgen.library.case_files import load_test_set
 from lcgen.library.store import Library
+from lcgen.oracles.bundling import bundle_problem
+from lcgen.oracles.folders import ReferenceFolder
 from lcgen.problems.study_lists import study_lists
 from lcgen.verdicts import Source, Verdict
 from tests.support import recipes
@@ -75,35 +82,83 @@ class RealProblemsTest(unittest.TestCase):
 
 
 class CommandTest(HighestCase):
-    def build(self, name, *folders, flags=()):
-        out = self.root.parent / name
+    def setUp(self):
+        super().setUp()
+        self.right = (
+            self.references("first", a_py=code("max(a)")),
+            self.references("second", a_py=code("sorted(a)[-1]")),
+        )
+        self.wrong = self.references("wrong", a_py=code(STARTS_AT_ZERO["python3"]))
+
+    def command(self, name, *folders, flags=()):
         words = (word for folder in folders for word in ("--references", folder))
-        status, printed = self.lcgen("cases", "bundle", "--out", out, *words, *flags)
+        return self.lcgen("cases", "bundle", "--out", self.root.parent / name, *words, *flags)
+
+    def build(self, name, *folders, flags=()):
+        status, printed = self.command(name, *folders, flags=flags)
         self.assertEqual(status, 0, printed)
-        path = bundle.path_of(out, 11)
-        return path.read_bytes(), Agreement.model_validate_json(bundle.read_lines(path)[self.problem.name]), printed
+        path = bundle.path_of(self.root.parent / name, 11)
+        return path.read_bytes(), Agreement.model_validate_json(bundle.read_lines(path)[self.problem.name])
 
-    def test_two_authors_must_agree_and_every_build_gives_the_same_bytes(self):
-        first = self.references("first", a_py=code("max(a)"))
-        second = self.references("second", a_py=code(STARTS_AT_ZERO["python3"]))
-        content, built, printed = self.build("one", first, second)
-        self.assertEqual(self.build("two", first, second)[0], content)
-        self.assertEqual({case.expected == max(case.arguments[0]) >= 0 for case in built.small}, {True})
-        self.assertRegex(printed, r"too few of the answers agree, as on a = \[-\d\] \| 11-a.py: -\d \| 11-a.py: 0")
+    def bundled(self, *folders, **members):
+        """Build in this process, as if the problem's entry had these members."""
+        found = [ReferenceFolder(each, self.dataset) for each in folders]
+        with Judge() as judge, mock.patch.object(by_id, "entry_named", lambda _: type("Ours", (Entry,), members)()):
+            return bundle_problem(judge, self.problem, found)
 
-    def test_large_only_keeps_the_small_cases_and_gives_the_large_ones_of_a_whole_build(self):
-        folders = self.references("first", a_py=code("max(a)")), self.references("second", a_py=code("sorted(a)[-1]"))
-        whole = self.build("one", *folders)[1]
-        fewer = whole.model_copy(update={"small": whole.small[:3], "large": ()})
-        bundle.store(bundle.path_of(self.root.parent / "one", 11), {self.problem.name: fewer})
-        again = self.build("one", *folders, flags=["--large-only"])[1]
-        self.assertEqual((again.small, again.large, len(whole.large) > 4), (fewer.small, whole.large, True))
+    def test_every_build_gives_the_same_bytes_and_has_the_limits(self):
+        content, built = self.build("one", *self.right)
+        self.assertEqual(self.build("two", *self.right)[0], content)
+        self.assertEqual({case.expected == max(case.arguments[0]) for case in built.small}, {True})
+        self.assertLessEqual({(-1000,), (-1,), (0,), (1,), (1000,)}, {tuple(case.arguments[0]) for case in built.small})
+        self.assertEqual(built.lacks, ())
 
-    def test_a_librarys_majority_is_one_author_and_no_more(self):
+    def test_an_open_disagreement_is_shown_and_not_stored(self):
+        status, printed = self.command("one", self.right[0], self.wrong)
+        self.assertEqual((status, bundle.read_lines(bundle.path_of(self.root.parent / "one", 11))), (1, {}))
+        self.assertRegex(printed, r"not stored: .* as on a = \[-\d\] \| first: 11-a.py: -\d \| wrong: 11-a.py: 0")
+
+    def test_a_brute_force_settles_it_and_the_inputs_that_expose_the_wrong_author_stay(self):
+        def solve(_, a):
+            at_most(len(a), 100)
+            return max(a)
+
+        built = self.bundled(self.right[0], self.wrong, solve=solve)
+        self.assertEqual(built.refusals, ())
+        self.assertIn("wrong: 11-a.py differs from our brute force", built.findings)
+        self.assertEqual({case.expected == max(case.arguments[0]) for case in built.agreement.small}, {True})
+        self.assertLess(min(case.expected for case in built.agreement.small), 0)
+        # The wrong author is none for the inputs that the brute force declines.
+        self.assertEqual(built.agreement.lacks, (Need.FULL_SIZE,))
+
+    def test_a_brute_force_alone_decides_nothing(self):
+        self.assertRegex(
+            self.bundled(*self.right, solve=lambda _, a: abs(max(a))).refusals[0], "too few of the answers"
+        )
+
+    def test_a_drawn_input_that_breaks_a_promise_is_refused(self):
+        built = self.bundled(*self.right, validate=lambda _, a: promised.that(len(a) != 5, "a has not five items"))
+        self.assertRegex(built.refusals[0], r"breaks the promise that a has not five items: a = \[")
+
+    def test_either_kind_of_case_can_be_kept_while_the_other_is_built_again(self):
+        whole, path = self.build("one", *self.right)[1], bundle.path_of(self.root.parent / "one", 11)
+        bundle.store(path, {self.problem.name: whole.model_copy(update={"small": whole.small[:3], "large": ()})})
+        again = self.build("one", *self.right, flags=["--large-only"])[1]
+        self.assertEqual((again.small, again.large, len(whole.large) > 4), (whole.small[:3], whole.large, True))
+        marked = whole.large[0].model_copy(update={"expected": 5000})
+        bundle.store(path, {self.problem.name: again.model_copy(update={"large": (marked,)})})
+        again = self.build("one", *self.right, flags=["--keep-large"])[1]
+        self.assertEqual((again.small, again.large), (whole.small, (marked, *whole.large[1:])))
+
+    def test_a_librarys_majority_is_one_author_and_no_more_and_its_mistakes_choose_cases(self):
         library = Library(self.root.parent / "other")
-        bodies = {"python3": STARTS_AT_ZERO["python3"], "javascript": RIGHT["javascript"]}
-        library.save(self.problem, {language: code(body, language) for language, body in bodies.items()})
-        built = self.build("one", self.references("first", a_py=code("max(a)")), library.root)[1]
-        self.assertEqual({case.expected >= 0 for case in built.small}, {True})
-        alone = self.build("two", self.references("useless", a_py=code("min(a)")), library.root)[1]
+        rarely_wrong = "max(a) if a[:2] != [2, -2] else 0"
+        library.save(
+            self.problem, {each: code(body, each) for each, body in (RIGHT | {"python3": rarely_wrong}).items()}
+        )
+        other = Library(self.root.parent / "another")
+        other.save(self.problem, {each: code(RIGHT[each], each) for each in ("python3", "javascript")})
+        built = self.bundled(self.right[0], other.root, library.root).agreement
+        self.assertIn([2, -2], [case.arguments[0][:2] for case in built.small])
+        alone = self.bundled(self.references("useless", a_py=code("min(a)")), other.root).agreement
         self.assertEqual((alone.size, alone.remark[:22]), (0, "fewer than two authors"))

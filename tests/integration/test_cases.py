@@ -70,7 +70,10 @@ class BuildTest(CasesCase):
 
     def test_an_input_is_dropped_where_references_differ_or_one_crashes(self):
         crashes = code("max(a) if len(a) != 4 else a[4]")
-        self.build(self.references(a_py=code("max(a)"), b_py=crashes, c_py=WRONG))
+        printed = self.build(self.references(a_py=code("max(a)"), b_py=crashes, c_py=WRONG))[1]
+        said = r"a = \[(-\d)\] \| 11-a.py: \1 \| 11-b.py: \1 \| 11-c.py: 0\n"
+        self.assertRegex(printed, rf"references differ on \d+ inputs, the shortest being\n  {said}")
+        self.assertRegex(self.lcgen("cases", "show", 11)[1], f"References differ on {said}")
         inputs = [each["input"][0] for each in self.json_of("cases", "show", 11)]
         self.assertEqual([each for each in inputs if max(each) < 0 or len(each) == 4], [])
         self.assertRegex(self.lcgen("cases", "list")[1], r"; \d+ inputs dropped because references differ")
@@ -143,6 +146,13 @@ class OwnCasesTest(CasesCase):
         self.lcgen("cases", "add", 11, "[0,2]", "7")
         shown = [(each["source"], each["expected"]) for each in self.json_of("cases", "show", 11)]
         self.assertEqual(shown, [("user", 7), ("user", -2), ("example", 8)])
+
+    def test_an_invalid_input_is_refused_by_its_promise_unless_the_user_insists(self):
+        words = "cases", "add", 11, "[5, 1001]", "1001"
+        self.assertRaisesRegex(LcgenError, r"a\[i\] <= 1000\.\n.* --even-if-invalid", self.lcgen, *words)
+        self.assertNotIn(Source.USER, self.stored_set().sources)
+        self.lcgen(*words, "--even-if-invalid")
+        self.assertEqual(self.stored_set().sources[Source.USER], 1)
 
     def test_bad_input_names_its_cause_and_changes_nothing(self):
         differing = self.references(a_py=code("max(a)"), b_py=WRONG)

@@ -8,7 +8,7 @@ from lcgen.errors import LcgenError
 from lcgen.judge.judge import Judge
 from lcgen.library.case_files import write_agreement
 from lcgen.library.store import Library
-from lcgen.oracles.consensus import agree
+from lcgen.oracles.consensus import agree, decisions
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.vote import FEWEST_VOTERS, by_majority
 from lcgen.problems.dataset import load_dataset
@@ -42,7 +42,9 @@ def agree_on_cases(library, problem):
     inputs = DrawnInputs.of(problem)
     with Judge() as judge:
         responses = inputs.ask(judge, "python3", code(problem.frontend_id, ""))
-    write_agreement(library, problem, agree(inputs, [responses] * FEWEST_VOTERS, by_majority, Source.VOTE))
+    write_agreement(
+        library, problem, agree(inputs, decisions(inputs, [responses] * FEWEST_VOTERS, by_majority), Source.VOTE)
+    )
 
 
 def snapshot(folder):

@@ -19,8 +19,9 @@ from lcgen.problems.dataset import load_dataset
 from tests.support.needs import real_data
 
 NOTED = Path(__file__).with_name("checked_sources.json")
+_CHECKS = ("validate", "solve")
 _CASES = Path(bundle.__file__).parent
-_DRAW_NOTHING = ("comparisons", "promised", "shell")
+_DRAW_NOTHING = ("comparisons", "promised", "shell", "brute_force", "measures")
 
 
 def real_problems():
@@ -32,8 +33,10 @@ def sources():
     """Return a hash of the code of each file of entries, and under `kit` and `reader` that of all which those share."""
     seeded = _CASES / "seeded.py"
     groups = {file: [_CASES / "by_id" / f"{file}.py"] for file in by_id.files()}
-    groups["kit"] = [seeded, *sorted(path for path in (_CASES / "kit").glob("*.py") if path.stem not in _DRAW_NOTHING)]
+    kit = (path for path in (_CASES / "kit").glob("*.py") if not path.stem.startswith(_DRAW_NOTHING))
+    groups["kit"] = [seeded, *sorted(kit)]
     groups["reader"] = [seeded, *sorted((_CASES / "reader").glob("*.py"))]
+    groups["edits"] = [_CASES / "search" / "edits.py"]
     return {name: digest(*map(_code, paths)) for name, paths in sorted(groups.items())}
 
 
@@ -50,7 +53,9 @@ def orphans(problems, wanted):
         suite = suite_for(problem)
         agreement = bundle.bundled(problem, suite)
         for case in agreement.large if agreement else ():
-            used = {"kit", by_id.file_of(problem.frontend_id)} if "problem" in case.recipe else {"reader"}
+            drawn = case.recipe.get("base", case.recipe)
+            used = {"kit", by_id.file_of(problem.frontend_id)} if "problem" in drawn else {"reader"}
+            used |= case.recipe.keys() & {"edits"}
             try:
                 is_orphan = wanted(problem, used) and case_id(follow(case.recipe, suite.signature)) != case.input_hash
             except NotUnderstood:
@@ -60,8 +65,11 @@ def orphans(problems, wanted):
 
 
 def _code(path):
-    """Without comments and layout."""
-    return ast.unparse(ast.parse(path.read_text("utf-8")))
+    """Without comments and layout, and without what an entry says beside its generator."""
+    tree = ast.parse(path.read_text("utf-8"))
+    for entry in (node for node in tree.body if isinstance(node, ast.ClassDef) and path.parent.name == "by_id"):
+        entry.body = [each for each in entry.body if isinstance(each, ast.FunctionDef) and each.name not in _CHECKS]
+    return ast.unparse(tree)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
-"""How a test set is put together, stored and thinned out, and how references are found. Runs no solution."""
+"""How a test set is put together and stored, and how references are found. Runs no solution."""
 
 import dataclasses
-import random
 import tempfile
 import unittest
 from pathlib import Path
@@ -12,8 +11,6 @@ from lcgen.cases.identity import case_id
 from lcgen.cases.suites import suite_for
 from lcgen.cases.testset import TestSet
 from lcgen.oracles.folders import ReferenceFolder
-from lcgen.oracles.mutants import mutants_of
-from lcgen.oracles.telling import MOST_CASES, most_telling
 from lcgen.problems.dataset import Dataset
 from lcgen.problems.signature import Case, Table
 from lcgen.verdicts import Judgement, Source, Verdict
@@ -59,38 +56,17 @@ class TestSetTest(unittest.TestCase):
 
     def test_a_long_answer_is_compared_by_its_hash_under_the_problems_rule(self):
         rule = suite_for(make_problem(1)).rule
-        case = Case((), rule.shorten(list(range(500))))
+        case = Case((), rule.shorten(Case((), list(range(500)))))
         self.assertTrue(rule.accepts(case, [float(number) for number in reversed(range(500))]))
         self.assertFalse(rule.accepts(case, [*range(499), 500]))
         self.assertIsNone(suite_for(make_problem(4)).rule.shorten)
 
     def test_tables_and_long_answers_survive_storing(self):
         table = Table("Trips", ("id", "fare"), ("int", "float"), ((1, 2.5), (2, None)))
-        long_answer = SUITE.rule.shorten([1, 2])
+        long_answer = SUITE.rule.shorten(Case((), [1, 2]))
         cases = (AgreedCase(arguments=(table, 3), expected=table), AgreedCase(recipe=["a", 1], long_answer=long_answer))
         agreement = Agreement(small=cases[:1], large=cases[1:])
         self.assertEqual(Agreement.model_validate_json(agreement.to_json()), agreement)
-
-
-class TellingTest(unittest.TestCase):
-    def test_the_one_case_that_exposes_a_mistake_and_a_rare_answer_are_kept(self):
-        numbers = random.Random(1).sample(range(100, 1000), 400)
-        cases = {index: Case((number,), index == 77) for index, number in enumerate(numbers)}
-        kept = most_telling(cases, {index: frozenset({0, 1} if index == 333 else {0}) for index in cases})
-        self.assertEqual((len(kept), 333 in kept, 77 in kept), (MOST_CASES, True, True))
-
-    def test_each_mutant_has_one_slip(self):
-        mutants = mutants_of("if a < b:\n    c = max(a, b) + 1")
-        self.assertCountEqual(
-            [each.replace("\n    ", " ") for each in mutants],
-            [
-                "if False: c = max(a, b) + 1",
-                "if a <= b: c = max(a, b) + 1",
-                "if a < b: c = max(a, b) + 0",
-                "if a < b: c = max(a, a) + 1",
-                "if a < b: c = max(b, b) + 1",
-            ],
-        )
 
 
 class FolderTest(unittest.TestCase):

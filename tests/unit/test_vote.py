@@ -8,7 +8,7 @@ from pathlib import Path
 from lcgen.cases.suites import suite_for
 from lcgen.library.case_files import read_agreement, write_agreement
 from lcgen.library.store import Library
-from lcgen.oracles.consensus import Majority, NoMajority, agree
+from lcgen.oracles.consensus import Majority, NoMajority, agree, decisions
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.responses import Outcomes, Responses
 from lcgen.oracles.vote import by_majority, vote
@@ -59,7 +59,7 @@ class AgreementTest(unittest.TestCase):
         return Responses(small, large, None)
 
     def agree(self, *trials):
-        return agree(self.inputs, trials, by_majority, Source.VOTE)
+        return agree(self.inputs, decisions(self.inputs, trials, by_majority), Source.VOTE)
 
     def test_an_input_that_stops_half_makes_no_case(self):
         whole = self.agree(*[self.trial()] * 4)
