@@ -100,6 +100,8 @@ class Toolchain(ABC):
     """False for a language whose problems are tables or files, not functions and classes."""
     adapters: ClassVar[frozenset[str]] = frozenset()
     """The values of `Job.adapter` that its driver knows."""
+    keeps_process: ClassVar[bool] = False
+    """Whether its driver takes several files of cases, so that a runtime which starts slowly starts only once."""
     slowness: ClassVar[float] = 1
     """How many times the time of C++ it is allowed on the largest cases."""
     noise_seconds: ClassVar[float] = 0.04

@@ -174,6 +174,33 @@ class ScriptingTest(unittest.TestCase):
         code = "defmodule Solution do\n def depth_of(n), do: (:ets.new(:memo, [:named_table]); n)\nend"
         self.check("elixir", code, IDENTITY, Verdict.FAILED, Reason.RUNTIME_ERROR, "already exists")
 
+    def test_elixirs_warm_compiler_takes_no_code_that_runs_while_it_compiles(self):
+        need(self.judge.obstacle("elixir") is None, "Run: lcgen toolchains install elixir")
+        solution = "defmodule Solution do\n def depth_of(n), do: n\n %s\nend"
+        for is_taken, code in (
+            (True, solution % "use Bitwise\n @most 1_000 * 2 + 7\n @spec f() :: any\n def f, do: @most"),
+            (True, solution % "defmodule Heap do\n defstruct items: []\n end\n def f, do: %Heap{}"),
+            (False, solution % "IO.puts(1)"),
+            (False, solution % "@most IO.puts(1)"),
+            (False, solution % "defstruct items: IO.puts(1)"),
+            (False, solution % "def f, do: unquote(IO.puts(1))"),
+            (False, solution % "defmacro m, do: IO.puts(1)"),
+            (False, solution % "@on_load :f\n def f, do: :ok"),
+            (False, solution % "def __struct__(_), do: IO.puts(1)"),
+            (False, solution % "def f do\n require Logger\n end"),
+            (False, solution % "" + "\ndefmodule Enum do\n def f, do: 1\nend"),
+            (False, solution % "" + "\nIO.puts(1)"),
+        ):
+            suite = replace(IDENTITY, starters={"elixir": solution % ""})
+            with self.subTest(code), self.judge.build(suite, "elixir", code) as program:
+                self.assertEqual((program.view.folder / "modules.bin").exists(), is_taken)
+        self.check("elixir", solution % "@squares Enum.map(1..3, &(&1 * &1))\n def f, do: @squares")
+
+    def test_elixirs_warm_compiler_forgets_each_solution(self):
+        code = "defmodule Solution do\n def depth_of(n), do: Helper.same(n)\nend"
+        self.check("elixir", f"defmodule Helper do\n def same(n), do: n\nend\n{code}")
+        self.check("elixir", code, IDENTITY, *NOT_COMPILED, "Helper.same/1 is undefined")
+
     def test_a_linked_process_that_crashes_ends_the_case(self):
         code = "depth_of(_) -> spawn_link(fun() -> exit(broken) end), receive never -> 0 end."
         self.check("erlang", code, IDENTITY, Verdict.FAILED, Reason.RUNTIME_ERROR, "broken")

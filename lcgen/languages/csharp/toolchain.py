@@ -35,6 +35,7 @@ class CSharp(Toolchain):
     programs = ("dotnet",)
     program_folder = "lib/dotnet"
     adapters = ALL_ADAPTERS
+    keeps_process = True
     slowness = 3
     noise_seconds = 0.4
     out_of_memory = r"OutOfMemoryException|Out of memory"

@@ -31,6 +31,7 @@ class Dart(Toolchain):
     revision = 3
     # The only such problem that has a starter in this language.
     adapters = frozenset({"nested_parser"})
+    keeps_process = True
     slowness = 4
     noise_seconds = 0.15
     out_of_memory = r"Out of Memory|Exhausted heap space"

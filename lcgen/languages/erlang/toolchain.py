@@ -14,7 +14,7 @@ _LEAN = (
     # One scheduler of each kind, none of which spins while it waits.
     *("+S", "1:1", "+SDcpu", "1:1", "+SDio", "1", "+sbwt", "none", "+sbwtdcpu", "none", "+sbwtdio", "none"),
     # Small tables of processes and ports, and none of the kernel's optional servers.
-    *("+P", "131072", "+Q", "1024", "-mode", "minimal", "-boot", "no_dot_erlang"),
+    *("+P", "131072", "+Q", "1024", "-mode", "minimal"),
 )
 
 
@@ -23,9 +23,10 @@ class Erlang(Toolchain):
 
     environment = Environment("erlang", ("erlang=27",))
     programs: ClassVar[tuple[str, ...]] = ("erl", "erlc")
-    revision = 2
+    revision = 3
     # The only such problem that has a starter in this language.
     adapters = frozenset({"nested_parser"})
+    keeps_process = True
     slowness = 10
     noise_seconds = 0.15
     out_of_memory = r"Cannot (re)?allocate \d+ bytes"
@@ -42,7 +43,10 @@ class Erlang(Toolchain):
 
     def prepare(self, tools: Tools) -> tuple[Command, ...]:
         driver = tools.driver("erlang")
-        return (Command((tools.programs["erlc"], *sorted(driver.glob("lcgen_*.erl")), driver / "nested_integer.erl")),)
+        return (
+            Command((tools.programs["erlc"], *sorted(driver.glob("lcgen_*.erl")), driver / "nested_integer.erl")),
+            Command((tools.programs["erl"], *_LEAN, "-noinput", "-s", "lcgen_compiler", "write_boot_script")),
+        )
 
     def plan(self, tools: Tools, job: Job) -> BuildPlan:
         # The header shares the first line, so that every line keeps its number.
@@ -53,7 +57,8 @@ class Erlang(Toolchain):
 
 def beam(tools: Tools, *arguments: str | Path) -> Command:
     """Return the command that starts a virtual machine which can load the drivers."""
-    return Command((tools.programs["erl"], *_LEAN, "-pa", tools.support, *arguments), {"ERL_CRASH_DUMP_SECONDS": "0"})
+    start = ("-boot", tools.support / "lean", "-pa", tools.support)
+    return Command((tools.programs["erl"], *_LEAN, *start, *arguments), {"ERL_CRASH_DUMP_SECONDS": "0"})
 
 
 def _described(job: Job) -> str:

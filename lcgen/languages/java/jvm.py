@@ -13,6 +13,10 @@ from lcgen.languages.toolchain import BuildPlan, Command, Toolchain, Tools, Warm
 _LEAN = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow")
 # The optimising JIT would spend more on a compiler than it saves in hundreds of solutions.
 _QUICK = (*_LEAN, "-XX:TieredStopAtLevel=1")
+# The same holds for the driver. With so few nodes that JIT gives up at once, and the quick one's code stays.
+_QUICK_DRIVER = ("-XX:CompileCommand=quiet", "-XX:CompileCommand=MaxNodeLimit,lcgen.*::*,1")
+# Moving an archive of classes to a random address would touch every page of it.
+_IN_PLACE = ("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0")
 
 
 class JvmToolchain(Toolchain):
@@ -25,6 +29,7 @@ class JvmToolchain(Toolchain):
     revision = 3
     system_files = ("/etc/java*",)
     adapters = ALL_ADAPTERS
+    keeps_process = True
     slowness = 3
     noise_seconds = 0.4
     out_of_memory = r"java\.lang\.OutOfMemoryError"
@@ -47,6 +52,7 @@ class JvmToolchain(Toolchain):
 
     def prepare(self, tools: Tools) -> tuple[Command, ...]:
         java, javac, jar = (tools.programs[name] for name in ("java", "javac", "jar"))
+        extension = LANGUAGES[tools.language].extension
         quick = [f"-J{option}" for option in _QUICK]
         sources = [*sorted(tools.driver("java").glob("*/**/*.java")), tools.driver() / f"{self.compiler}.java"]
         # Joining strings the modern way costs every run the start-up of method handles.
@@ -59,6 +65,10 @@ class JvmToolchain(Toolchain):
             Command((jar, *quick, "--create", "--file", "driver.jar", "-C", "classes", ".")),
             Command((java, *_QUICK, "-cp", libraries, "lcgen.ClassList", "classes.txt")),
             Command((java, "-XX:+UseG1GC", "-Xmx512m", *archive, "-cp", libraries)),
+            # The compiler's own archive holds the classes that it loads for the self-test.
+            Command(("mkdir", "sample")),
+            Command(("cp", tools.driver() / f"self_test.{extension}", f"sample/solution.{extension}")),
+            Command((*self._compiler(tools, "-XX:ArchiveClassesAtExit=compiler.jsa"), "sample")),
         )
 
     def plan(self, tools: Tools, job: Job) -> BuildPlan:
@@ -72,30 +82,30 @@ class JvmToolchain(Toolchain):
         needed = set(re.findall(r"\w+", f"{bare} {calls}")) - top_level_types(bare).keys()
         if text := render(tools.language, f"{types}.j2", needed=needed, adapter=job.adapter).strip():
             files[types] = text
-        compiler = self._compiler(tools)
+        compiler = self._compiler(tools, f"-XX:SharedArchiveFile={tools.support / 'compiler.jsa'}")
         step = WarmCompiler(Command(compiler)) if self.stays_warm(job.code) else Command((*compiler, "."))
         return BuildPlan(files, (step,), self._run(tools) if job.signature else None)
 
     def _libraries(self, tools: Tools) -> tuple[Path, ...]:
         return (tools.support / "driver.jar", *self.runtime_jars(tools))
 
-    def _compiler(self, tools: Tools) -> tuple[str | Path, ...]:
+    def _compiler(self, tools: Tools, archive: str) -> tuple[str | Path, ...]:
         memory = ("-Xms256m", "-Xmx1536m", "-Xss64m", "-XX:ReservedCodeCacheSize=240m")
         # A compiler's classes are trusted, and checking them is a fifth of its start-up.
         trusting = ("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote")
         classes = class_path((tools.support / "driver.jar", *self.compiler_jars(tools)))
         libraries = f"-Dlcgen.libraries={class_path(self._libraries(tools))}"
-        return (tools.programs["java"], *_QUICK, *memory, *trusting, libraries, "-cp", classes, self.compiler)
+        # An archive that cannot be made or used is no error, and a warning of it would pass for an answer.
+        options = (*_QUICK, *memory, *trusting, archive, *_IN_PLACE, "-Xlog:cds*=off")
+        return (tools.programs["java"], *options, libraries, "-cp", classes, self.compiler)
 
     def _run(self, tools: Tools) -> Command:
         # The heap and the driver's stack of 256 MB stay within the memory limit together.
         # With reserved pages, the JVM would pass that limit while it searches an overflowed stack for their user.
         memory = ("-Xms64m", "-Xmx640m", "-XX:StackReservedPages=0")
         archive = (f"-XX:SharedArchiveFile={tools.support / 'classes.jsa'}", "-Xshare:auto")
-        # Moving the archive to a random address would touch every page of it.
-        in_place = ("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0")
         classes = class_path((*self._libraries(tools), Path("classes")))
-        options = (*_LEAN, *self.run_options, *memory, *archive, *in_place)
+        options = (*_LEAN, *_QUICK_DRIVER, *self.run_options, *memory, *archive, *_IN_PLACE)
         return Command((tools.programs["java"], *options, "-cp", classes, "lcgen.Main"))
 
 

@@ -20,6 +20,7 @@ class JavaScript(Toolchain):
     revision = 3
     programs: ClassVar[tuple[str, ...]] = ("node",)
     adapters = ALL_ADAPTERS | {"script"}
+    keeps_process = True
     slowness = 3
     noise_seconds = 0.06
     out_of_memory = r"JavaScript heap out of memory|Array buffer allocation failed"

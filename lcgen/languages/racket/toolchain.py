@@ -15,9 +15,10 @@ class Racket(Toolchain):
     programs = ("racket", "raco")
     how_to_get = "Install Racket 8 or later (the full distribution), for example: sudo apt install racket"
     system_files = ("/etc/racket",)
-    revision = 2
+    revision = 3
     # The only such problem that has a starter in this language.
     adapters = frozenset({"nested_parser"})
+    keeps_process = True
     slowness = 5
     out_of_memory = r"(?m)^out of memory"
     # What came between Debian's 8.7 and LeetCode's 8.15.
@@ -28,7 +29,10 @@ class Racket(Toolchain):
 
     def prepare(self, tools: Tools) -> tuple[Command, ...]:
         modules = (tools.driver() / name for name in ("main.rkt", "common.rkt", "whole.rkt"))
-        return (Command((tools.programs["raco"], "make", *modules)),)
+        return (
+            Command((tools.programs["raco"], "make", *modules)),
+            Command((tools.programs["racket"], tools.driver() / "rare_names.rkt")),
+        )
 
     def plan(self, tools: Tools, job: Job) -> BuildPlan:
         # A class is made by the names of its fields, which only the starter knows.

@@ -50,15 +50,17 @@ sealed class Driver
         try
         {
             var driver = new Driver(JsonDocument.Parse(File.ReadAllBytes("job.json")).RootElement);
-            using var cases = File.OpenText(Environment.GetEnvironmentVariable("LCGEN_CASES"));
-            while (cases.ReadLine() is string line)
+            // Unbuffered, so that a crash loses no line.
+            using var results = new FileStream(
+                Environment.GetEnvironmentVariable("LCGEN_RESULTS"), FileMode.Append, FileAccess.Write, FileShare.Read, 0);
+            foreach (string path in Environment.GetEnvironmentVariable("LCGEN_CASES").Split('\n'))
             {
-                var given = JsonDocument.Parse(line).RootElement;
-                var json = new StringBuilder("[");
-                if (driver.isDesign) driver.RunDesign(given, json);
-                else driver.RunFunction(given, json);
-                json.Append("] ").Append((long)driver.spent.TotalNanoseconds).Append('\n');
-                File.AppendAllText(Environment.GetEnvironmentVariable("LCGEN_RESULTS"), json.ToString());
+                ReadOnlyMemory<byte> cases = File.ReadAllBytes(path);
+                for (int end; (end = cases.Span.IndexOf((byte)'\n')) >= 0; cases = cases[(end + 1)..])
+                {
+                    using var given = JsonDocument.Parse(cases[..end]);
+                    results.Write(Encoding.UTF8.GetBytes(driver.Answer(given.RootElement)));
+                }
             }
         }
         catch (Exception error)
@@ -68,6 +70,14 @@ sealed class Driver
         }
         // A thread that the solution left running must not hold us.
         Environment.Exit(status);
+    }
+
+    string Answer(JsonElement given)
+    {
+        var json = new StringBuilder("[");
+        if (isDesign) RunDesign(given, json);
+        else RunFunction(given, json);
+        return json.Append("] ").Append((ulong)spent.TotalNanoseconds).Append('\n').ToString();
     }
 
     void RunFunction(JsonElement given, StringBuilder json)

@@ -3,6 +3,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Globalization;
 using System.Text;
 using System.Text.Json;
 
@@ -20,7 +21,7 @@ static class Values
         if (value.ValueKind != JsonValueKind.Number) return value.GetBoolean();
         if (type == typeof(int)) return value.GetInt32();
         object number = value.TryGetInt64(out long whole) ? whole : (object)value.GetDouble();
-        return Convert.ChangeType(number, Nullable.GetUnderlyingType(type) ?? type);
+        return Convert.ChangeType(number, Nullable.GetUnderlyingType(type) ?? type, NumberFormatInfo.InvariantInfo);
     }
 
     /// <summary>Appends a value as JSON.</summary>
@@ -35,7 +36,8 @@ static class Values
                 json.Append(truth ? "true" : "false");
                 break;
             case int or long or uint or ulong or short or byte or double or float or decimal:
-                json.Append(value);
+                // The current culture would load ICU, which takes a quarter of a short run.
+                json.Append(((IFormattable)value).ToString(null, NumberFormatInfo.InvariantInfo));
                 break;
             case string or char:
                 EncodeText(value.ToString(), json);
@@ -69,7 +71,7 @@ static class Values
     /// <summary>Returns whether a value of a kind, such as `long[]`, can be passed as a type.</summary>
     public static bool Fits(string kind, Type type)
     {
-        if (kind.EndsWith("[]")) return ItemType(type) is Type item && Fits(kind[..^2], item);
+        if (kind.EndsWith(']')) return ItemType(type) is Type item && Fits(kind[..^2], item);
         string name = kind switch { "int" => "Int32", "long" => "Int64", "bool" => "Boolean", _ => kind };
         return type.Name.Equals(name.Replace("_", ""), StringComparison.OrdinalIgnoreCase);
     }
@@ -80,11 +82,31 @@ static class Values
 
     static object DecodeArray(JsonElement values, Type type)
     {
+        if (type == typeof(int[])) return Integers(values);
         if (ItemType(type) is not Type itemType) return new Nodes(type).Make(values);
+        var array = itemType == typeof(int) ? Integers(values) : Items(values, itemType);
+        return type.IsArray ? array : Activator.CreateInstance(typeof(List<>).MakeGenericType(itemType), [array]);
+    }
+
+    static int[] Integers(JsonElement values)
+    {
+        var numbers = new int[values.GetArrayLength()];
+        int index = 0;
+        foreach (var item in values.EnumerateArray()) numbers[index++] = item.GetInt32();
+        return numbers;
+    }
+
+    static Array Items(JsonElement values, Type itemType)
+    {
         var array = Array.CreateInstance(itemType, values.GetArrayLength());
         int index = 0;
-        foreach (var item in values.EnumerateArray()) array.SetValue(Decode(item, itemType), index++);
-        return type.IsArray ? array : Activator.CreateInstance(typeof(List<>).MakeGenericType(itemType), [array]);
+        foreach (var item in values.EnumerateArray())
+        {
+            if (array is object[] objects) objects[index++] = Decode(item, itemType);
+            else if (itemType == typeof(char)) ((char[])array)[index++] = item.GetString()[0];
+            else array.SetValue(Decode(item, itemType), index++);
+        }
+        return array;
     }
 
     static void EncodeText(string text, StringBuilder json)

@@ -3,6 +3,7 @@
 import 'dart:convert';
 import 'dart:ffi';
 import 'dart:io';
+import 'dart:typed_data';
 
 const _mostNodes = 4000000;
 const _mostFrames = 6;
@@ -25,12 +26,27 @@ T stopClock<T>(T result) {
   return result;
 }
 
+/// Parses the bytes themselves, since making text and lines of them first takes as long again.
+Iterable<Object?> _cases(String path) sync* {
+  final bytes = File(path).readAsBytesSync(), parser = utf8.decoder.fuse(json.decoder);
+  for (int start = 0, end; (end = _lineEnd(bytes, start)) < bytes.length; start = end + 1) {
+    yield parser.convert(Uint8List.sublistView(bytes, start, end));
+  }
+}
+
+int _lineEnd(Uint8List bytes, int place) {
+  while (place < bytes.length && bytes[place] != 10) {
+    place++;
+  }
+  return place;
+}
+
 /// Appends what [answer] gives for each case, and ends the process.
 void serve(List<Object?> Function(dynamic given) answer) {
   final results = File(Platform.environment['LCGEN_RESULTS']!).openSync(mode: FileMode.writeOnlyAppend);
   try {
-    for (final line in File(Platform.environment['LCGEN_CASES']!).readAsLinesSync()) {
-      final text = jsonEncode(stopClock(answer(startClock(jsonDecode(line)))), toEncodable: (other) => '$other');
+    for (final given in Platform.environment['LCGEN_CASES']!.split('\n').expand(_cases)) {
+      final text = jsonEncode(stopClock(answer(startClock(given))), toEncodable: (other) => '$other');
       results.writeStringSync('$text ${(_stopped! - _started) * 1000}\n');
     }
   } catch (error, trace) {

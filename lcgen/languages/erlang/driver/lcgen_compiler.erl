@@ -1,6 +1,17 @@
 %% The warm compiler: turns each folder's solution.erl into solution.beam. Loads and runs no solution.
 -module(lcgen_compiler).
--export([start/0, version/0]).
+-export([start/0, version/0, write_boot_script/0]).
+
+%% Writes the usual script, but for its list of modules to load at once. Most runs never use the largest of them.
+write_boot_script() ->
+    {ok, Usual} = file:read_file(filename:join([code:root_dir(), "bin", "no_dot_erlang.boot"])),
+    {script, Name, Steps} = binary_to_term(Usual),
+    Lean = fun
+        ({primLoad, [error_handler | _]}) -> {primLoad, [error_handler]};
+        (Step) -> Step
+    end,
+    ok = file:write_file("lean.boot", term_to_binary({script, Name, lists:map(Lean, Steps)})),
+    halt().
 
 version() ->
     Release = filename:join([code:root_dir(), "releases", erlang:system_info(otp_release), "OTP_VERSION"]),

@@ -11,24 +11,30 @@ start() ->
 %% Runs every case and ends the machine. `Explain` words a crash from its class, reason and frames.
 serve(Module, Language, Explain) ->
     Job = read_job(Module, Language),
-    {ok, Cases} = file:read_file(os:getenv("LCGEN_CASES")),
-    Lines = binary:split(Cases, <<"\n">>, [global, trim_all]),
-    {_, Watch} = spawn_monitor(fun() -> answer_all(Job, Lines, Explain) end),
+    Paths = lines(unicode:characters_to_binary(os:getenv("LCGEN_CASES"))),
+    % A heap that starts small is copied again and again while a large case is read.
+    {_, Watch} = spawn_opt(fun() -> answer_all(Job, Paths, Explain) end, [monitor, {min_heap_size, 1000000}]),
     % Only a process that was linked to it can end it before it ends the machine.
     receive {'DOWN', Watch, _, _, Reason} -> fail(Explain(exit, Reason, [])) end.
 
 %% One process runs all cases, as on LeetCode: its dictionary, its tables and its servers outlive each.
-answer_all(Job, Lines, Explain) ->
+answer_all(Job, Paths, Explain) ->
     {ok, Results} = file:open(os:getenv("LCGEN_RESULTS"), [append, raw]),
     Answer = fun(Line) ->
         {Answers, Nanoseconds} = run(Job, json:decode(Line)),
         ok = file:write(Results, [json:encode(Answers), $\s, integer_to_binary(Nanoseconds), $\n])
     end,
-    try [Answer(Line) || Line <- Lines] of
+    try [Answer(Line) || Path <- Paths, Line <- cases(Path)] of
         _ -> halt(0)
     catch
         Class:Reason:Frames -> fail(Explain(Class, Reason, lists:takewhile(fun is_theirs/1, Frames)))
     end.
+
+cases(Path) ->
+    {ok, Text} = file:read_file(Path),
+    lines(Text).
+
+lines(Text) -> binary:split(Text, ~"\n", [global, trim_all]).
 
 read_job(Module, Language) ->
     {ok, Text} = file:read_file("job.json"),

@@ -5,6 +5,7 @@
 -include("nodes.hrl").
 
 %% Returns the argument that a value stands for. A kind is a name, or `[Kind]` for a list.
+decode(Items, [Kind], _) when Kind =:= int; Kind =:= long; Kind =:= string; Kind =:= [int] -> Items;
 decode(Items, [Kind], Language) -> [decode(Item, Kind, Language) || Item <- Items];
 decode(Number, double, _) -> float(Number);
 decode(<<Char/utf8>>, char, _) -> Char;

@@ -10,6 +10,7 @@ import (
 )
 
 const mostNodes = 2_000_000
+const otherParameters = "the solution's parameters are not those of the starter"
 
 // What is left of a case. It comes from the judge, so it is well formed and has no spaces.
 type input []byte
@@ -36,7 +37,7 @@ func (in *input) each(readItem func()) {
 
 func (in *input) expect(word string) {
 	if !in.skip(word) {
-		panic("the solution's parameters are not those of the starter")
+		panic(otherParameters)
 	}
 }
 
@@ -85,6 +86,10 @@ func (in *input) read(variable reflect.Value) {
 	case reflect.String:
 		variable.SetString(in.text())
 	case reflect.Slice:
+		if numbers, isPlain := variable.Addr().Interface().(*[]int); isPlain {
+			*numbers = in.integers()
+			return
+		}
 		variable.Set(reflect.MakeSlice(variable.Type(), 0, 0))
 		in.each(func() {
 			variable.Grow(1)
@@ -97,8 +102,32 @@ func (in *input) read(variable reflect.Value) {
 	case reflect.Interface:
 		variable.Set(reflect.ValueOf(in.nested()))
 	default:
-		variable.SetInt(must(strconv.ParseInt(in.word(), 10, 64)))
+		variable.SetInt(int64(in.integer()))
 	}
+}
+
+func (in *input) integer() int {
+	sign, size, end := 1, 0, 0
+	if in.skip("-") {
+		sign = -1
+	}
+	for ; (*in)[end]-'0' < 10; end++ {
+		size = 10*size + int((*in)[end]-'0')
+	}
+	*in = (*in)[end:]
+	if end == 0 || (*in)[0] != ',' && (*in)[0] != ']' {
+		panic(otherParameters)
+	}
+	return sign * size
+}
+
+var gathered []int
+
+// Returns the next array of integers, with no spare room.
+func (in *input) integers() []int {
+	gathered = gathered[:0]
+	in.each(func() { gathered = append(gathered, in.integer()) })
+	return append(make([]int, 0, len(gathered)), gathered...)
 }
 
 // Returns the next integer, or array of integers and such arrays.
@@ -111,23 +140,32 @@ func (in *input) nested() any {
 	return items
 }
 
-// Returns the names of a node's links. A list is a tree with one link a node, so one walk serves both.
-func linkNames(pointer reflect.Value) []string {
-	if _, isList := pointer.Type().Elem().FieldByName("Next"); isList {
-		return []string{"Next"}
+// Returns the places of a node's value and links. A list is a tree with one link a node, so one walk serves both.
+func fields(pointer reflect.Value) (value int, links []int) {
+	node := pointer.Type().Elem()
+	place := func(name string) int {
+		field, found := node.FieldByName(name)
+		if !found {
+			panic("a node has no field " + name)
+		}
+		return field.Index[0]
 	}
-	return []string{"Left", "Right"}
+	if _, isList := node.FieldByName("Next"); isList {
+		return place("Val"), []int{place("Next")}
+	}
+	return place("Val"), []int{place("Left"), place("Right")}
 }
 
 func (in *input) readNodes(root reflect.Value) {
-	names, waiting := linkNames(root), []reflect.Value{root}
+	value, links := fields(root)
+	waiting := []reflect.Value{root}
 	in.each(func() {
 		if !in.skip("null") {
 			waiting[0].Set(reflect.New(root.Type().Elem()))
 			node := waiting[0].Elem()
-			in.read(node.FieldByName("Val"))
-			for _, name := range names {
-				waiting = append(waiting, node.FieldByName(name))
+			in.read(node.Field(value))
+			for _, link := range links {
+				waiting = append(waiting, node.Field(link))
 			}
 		}
 		if len(waiting) > 0 {
@@ -190,12 +228,13 @@ func (out *output) write(value reflect.Value) {
 	case reflect.Invalid:
 		out.word("null")
 	default:
-		out.word(strconv.FormatInt(value.Int(), 10))
+		*out = append(strconv.AppendInt(*out, value.Int(), 10), ',')
 	}
 }
 
 func (out *output) writeNodes(root reflect.Value) {
-	names, gaps, count := linkNames(root), 0, 0
+	value, links := fields(root)
+	gaps, count := 0, 0
 	out.open()
 	for waiting := []reflect.Value{root}; len(waiting) > 0; waiting = waiting[1:] {
 		if waiting[0].IsNil() {
@@ -209,9 +248,9 @@ func (out *output) writeNodes(root reflect.Value) {
 			out.word("null")
 		}
 		node := waiting[0].Elem()
-		out.write(node.FieldByName("Val"))
-		for _, name := range names {
-			waiting = append(waiting, node.FieldByName(name))
+		out.write(node.Field(value))
+		for _, link := range links {
+			waiting = append(waiting, node.Field(link))
 		}
 	}
 	out.close()

@@ -89,8 +89,10 @@ async function serve(program, { names, lent, run }) {
   const missing = names.filter((name) => typeof solution?.[name] !== "function");
   if (missing.length) throw new ReferenceError(`the solution does not define ${missing.join(" or ")}`);
   const results = fs.openSync(process.env.LCGEN_RESULTS, "a");
-  for (const line of fs.readFileSync(process.env.LCGEN_CASES, "utf8").split("\n")) {
-    if (line) fs.appendFileSync(results, `[${await run(solution, JSON.parse(line))}] ${nanoseconds ?? ""}\n`);
+  for (const path of process.env.LCGEN_CASES.split("\n")) {
+    for (const line of fs.readFileSync(path, "utf8").split("\n")) {
+      if (line) fs.appendFileSync(results, `[${await run(solution, JSON.parse(line))}] ${nanoseconds ?? ""}\n`);
+    }
   }
 }
 

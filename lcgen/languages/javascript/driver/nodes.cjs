@@ -78,6 +78,7 @@ function encode(value, kind) {
     return `[${nodes.map((node) => encode(node?.val, ""))}]`;
   }
   if (isArray(value)) {
+    if (kind !== "bool[]" && Array.isArray(value) && value.every(Number.isFinite)) return JSON.stringify(value);
     const itemKind = kind.endsWith("[]") ? kind.slice(0, -2) : "";
     return `[${Array.from(value, (item) => encode(item, itemKind))}]`;
   }

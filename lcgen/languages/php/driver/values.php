@@ -66,7 +66,12 @@ function evaluated(mixed $value, string $kind): mixed
 function encode(mixed $value, string $kind): mixed
 {
     if (str_ends_with($kind, '[]') && is_iterable($value)) {
-        return array_map(fn($item) => encode($item, substr($kind, 0, -2)), iterator_to_array($value, false));
+        [$items, $item_kind] = [[], substr($kind, 0, -2)];
+        $takes_integers = $item_kind === 'int' || $item_kind === 'long';
+        foreach ($value as $item) {
+            $items[] = $takes_integers && \is_int($item) ? $item : encode($item, $item_kind);
+        }
+        return $items;
     }
     return match (true) {
         $kind === 'void', is_float($value) && !is_finite($value) => null,

@@ -1,10 +1,10 @@
 #lang racket/base
 ;; Compiles solution.rkt and puts the cases to it, as job.json describes. Does not compare answers.
 
-(require json racket/match "values.rkt")
+(require "json.rkt" "values.rkt")
 
 (define does-not-compile 86)
-(define job (call-with-input-file "job.json" read-json))
+(define job (let/ec found (for-each-json found "job.json")))
 (define methods (list->vector (hash-ref job 'methods)))
 
 (define (read-forms name)
@@ -13,20 +13,32 @@
       (port-count-lines! (current-input-port))
       (for/list ([form (in-producer (lambda () (read-syntax (string->path name))) eof)]) form))))
 
-(define (declare-in language forms)
+(define (beside-driver name)
   (define-values (folder _name _is-folder) (split-path (variable-reference->module-source (#%variable-reference))))
-  (define path (path->string (build-path folder language)))
-  (eval (datum->syntax #f `(,(quote-syntax module) solution (file ,path) ,@forms))))
+  (path->string (build-path folder name)))
+
+(define (declare-in language forms)
+  (eval (datum->syntax #f `(,(quote-syntax module) solution (file ,(beside-driver language)) ,@forms))))
 
 (define (refuse-own-nodes form)
-  (define name (match (syntax->datum form) [(list (or 'struct 'define-struct) name _ ...) name] [_ #f]))
+  (define parts (map syntax-e (or (syntax->list form) '())))
+  (define name (and (> (length parts) 1) (memq (car parts) '(struct define-struct)) (cadr parts)))
   (when (member (case name [(list-node) "list_node"] [(tree-node) "tree_node"]) (hash-ref job 'nodes))
     (raise-syntax-error name "LeetCode defines it for this problem. Remove your own definition." form)))
+
+(define (uses-rare-name? code)
+  (define rare (call-with-input-file (beside-driver "rare_names.rktd") read))
+  (let search ([part code])
+    (cond
+      [(pair? part) (or (search (car part)) (search (cdr part)))]
+      [(vector? part) (search (vector->list part))]
+      [else (memq part rare)])))
 
 (define (compile-solution)
   (define forms (append (read-forms "solution.rkt") (read-forms "calls.rktl")))
   (for-each refuse-own-nodes forms)
-  (with-handlers ([exn:fail:syntax? (lambda (_) (declare-in "whole.rkt" forms))])
+  (define (may-need-whole? error) (and (exn:fail:syntax? error) (uses-rare-name? (map syntax->datum forms))))
+  (with-handlers ([may-need-whole? (lambda (_) (declare-in "whole.rkt" forms))])
     (declare-in "common.rkt" forms)))
 
 (define (provided name)
@@ -69,10 +81,13 @@
 (define (serve)
   (define run (if (provided 'lcgen:constructor) run-design run-function))
   (define results (open-output-file (getenv "LCGEN_RESULTS") #:exists 'append))
-  (for ([given (in-port read-json (open-input-file (getenv "LCGEN_CASES")))])
-    (write-json (run given (provided 'lcgen:methods)) results #:null 'null)
+  (define (answer given)
+    (write-json (run given (provided 'lcgen:methods)) results)
     (fprintf results " ~a\n" (inexact->exact (round (* milliseconds 1000000))))
-    (flush-output results)))
+    (flush-output results))
+  (for ([path (in-lines (open-input-string (getenv "LCGEN_CASES")))])
+    (for-each-json answer path)
+    (flush-output)))
 
 ;; Prints what was raised, with the solution's own frames.
 (define (explain raised)

@@ -7,7 +7,8 @@
 (define most-nodes 2000000)
 
 (define (item-kind kind)
-  (and (regexp-match? #rx"]$" kind) (substring kind 0 (- (string-length kind) 2))))
+  (define end (- (string-length kind) 2))
+  (and (eqv? (string-ref kind end) #\[) (substring kind 0 end)))
 
 ;; Returns the procedure that makes an argument of this kind.
 (define (decoder kind)
@@ -16,6 +17,7 @@
     [("char") (lambda (text) (string-ref text 0))]
     [("list_node") (lambda (items) (foldr list-node #f items))]
     [("tree_node") (lambda (items) (level-order->tree (list->vector items)))]
+    [("int[]" "long[]" "string[]" "bool[]") values]
     [else (if (item-kind kind)
               (let ([decode-item (decoder (item-kind kind))]) (lambda (items) (map decode-item items)))
               values)]))
@@ -36,6 +38,7 @@
 ;; Returns a copy of `value` that JSON can hold. What does not fit its kind is shown as Racket prints it.
 (define (encode value kind)
   (cond
+    [(and (fixnum? value) (equal? kind "int")) value]
     [(equal? kind "void") 'null]
     [(equal? kind "list_node") (filter number? (breadth-first value list-node-val list-node-next))]
     [(equal? kind "tree_node") (breadth-first value tree-node-val tree-node-left tree-node-right)]

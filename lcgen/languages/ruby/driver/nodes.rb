@@ -45,7 +45,8 @@ module Lcgen
       when Array
         raise TypeError, NO_NODE if kind.end_with?("_node")
 
-        value.map { |item| encode(item, kind.delete_suffix("[]")) }
+        item_kind = kind.delete_suffix("[]")
+        value.all?(Integer) ? Array.new(value) : value.map { |item| encode(item, item_kind) }
       else kind == "double" && value.is_a?(Numeric) ? value.to_f : value.inspect
       end
     end
@@ -61,7 +62,11 @@ module Lcgen
 
     def make_tree(values, type = TreeNode)
       nodes = values.map { |value| value && type.new(value) }
-      nodes.compact.each_with_index { |parent, index| parent.left, parent.right = nodes[2 * index + 1, 2] }
+      child = 0
+      nodes.compact.each do |parent|
+        parent.left = nodes[child += 1]
+        parent.right = nodes[child += 1]
+      end
       nodes.first
     end
 

@@ -1,10 +1,7 @@
 // Puts the cases to a compiled solution, as job.json describes. Does not compare answers.
 package lcgen;
 
-import java.io.BufferedReader;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.FileReader;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.InvocationTargetException;
@@ -52,9 +49,7 @@ final class Main implements Runnable {
     }
 
     private void load() throws Exception {
-        try (var description = new FileInputStream("job.json")) {
-            job = (Map<?, ?>) Json.read(new String(description.readAllBytes()));
-        }
+        job = (Map<?, ?>) new Json("job.json").next();
         Map<?, ?> design = (Map<?, ?>) job.get("constructor");
         List<Map<?, ?>> described = Json.list(job.get("methods"));
         solution = new Solution(design == null ? "Solution" : name(design), name(described.getFirst()));
@@ -67,13 +62,14 @@ final class Main implements Runnable {
     }
 
     private void serve() throws Exception {
-        try (var cases = new BufferedReader(new FileReader(System.getenv("LCGEN_CASES")));
-                var results = new FileOutputStream(System.getenv("LCGEN_RESULTS"), true)) {
-            for (String line; (line = cases.readLine()) != null; ) {
-                List<Object> answer = answer(Json.list(Json.read(line)));
-                StringBuilder text = Json.write(answer, new StringBuilder());
-                if (clock != null) text.append(' ').append(nanoseconds);
-                results.write(text.append('\n').toString().getBytes());
+        try (var results = new FileOutputStream(System.getenv("LCGEN_RESULTS"), true)) {
+            for (String path : System.getenv("LCGEN_CASES").split("\n")) {
+                for (var cases = new Json(path); cases.hasNext(); ) {
+                    StringBuilder text = Json.write(answer(Json.list(cases.next())), new StringBuilder());
+                    if (clock != null) text.append(' ').append(nanoseconds);
+                    results.write(text.append('\n').toString().getBytes());
+                }
+                System.out.flush();
             }
         }
     }

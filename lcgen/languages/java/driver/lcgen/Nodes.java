@@ -41,8 +41,12 @@ final class Nodes {
     }
 
     static void set(Object node, String name, Object value) throws Exception {
-        for (Field field : fields(node.getClass(), name)) {
-            field.set(node, Values.decode(value, field.getGenericType(), ""));
+        List<Field> fields = fields(node.getClass(), name);
+        for (int index = 0; index < fields.size(); index++) {
+            Field field = fields.get(index);
+            if (value instanceof Long number && field.getType() == int.class) field.setInt(node, number.intValue());
+            else if (value == null || value.getClass() == node.getClass()) field.set(node, value);
+            else field.set(node, Values.decode(value, field.getGenericType(), ""));
         }
     }
 

@@ -7,6 +7,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedList;
 import java.util.List;
@@ -17,6 +18,9 @@ final class Values {
 
     /** Returns `value` as a `type`. `kind`, such as `long[]`, decides where Scala has erased the type. */
     static Object decode(Object value, Type type, String kind) throws Exception {
+        // The usual large inputs, without reflection for each item.
+        if (type == int[].class && value instanceof Json.Integers integers) return narrowed(integers.items);
+        if (type == char[].class && value instanceof List<?> letters) return joined(letters);
         Class<?> raw = raw(type);
         if (value instanceof Number number) return decodeNumber(number, raw, kind);
         if (value instanceof String text) {
@@ -32,7 +36,9 @@ final class Values {
         if (raw.isArray()) {
             Object array = Array.newInstance(raw.getComponentType(), items.size());
             for (int index = 0; index < items.size(); index++) {
-                Array.set(array, index, decode(items.get(index), itemType, kind));
+                Object item = decode(items.get(index), itemType, kind);
+                if (array instanceof Object[] objects) objects[index] = item;
+                else Array.set(array, index, item);
             }
             return array;
         }
@@ -46,6 +52,8 @@ final class Values {
     static Object encode(Object value) throws Exception {
         if (value == null || value instanceof Number || value instanceof Boolean) return value;
         if (value instanceof CharSequence || value instanceof Character) return value.toString();
+        if (value instanceof int[] numbers) return new Json.Integers(widened(numbers));
+        if (value instanceof long[] numbers) return new Json.Integers(numbers.clone());
         Class<?> type = value.getClass();
         if (isSequence(type)) {
             var copy = new ArrayList<Object>();
@@ -83,6 +91,7 @@ final class Values {
     static Iterable<?> items(Object sequence) throws Exception {
         if (sequence == null) return List.of();
         if (sequence instanceof Iterable<?> items) return items;
+        if (sequence instanceof Object[] items) return Arrays.asList(items);
         if (!sequence.getClass().isArray()) return ScalaCollections.toJava(sequence);
         var items = new ArrayList<Object>();
         for (int index = 0; index < Array.getLength(sequence); index++) items.add(Array.get(sequence, index));
@@ -101,6 +110,24 @@ final class Values {
     /** Returns the class of what a type holds, below all arrays and collections. */
     static Class<?> innermost(Type type) {
         return isSequence(raw(type)) ? innermost(itemType(type)) : raw(type);
+    }
+
+    private static int[] narrowed(long[] numbers) {
+        int[] copy = new int[numbers.length];
+        for (int index = 0; index < copy.length; index++) copy[index] = (int) numbers[index];
+        return copy;
+    }
+
+    private static long[] widened(int[] numbers) {
+        long[] copy = new long[numbers.length];
+        for (int index = 0; index < copy.length; index++) copy[index] = numbers[index];
+        return copy;
+    }
+
+    private static char[] joined(List<?> letters) {
+        char[] copy = new char[letters.size()];
+        for (int index = 0; index < copy.length; index++) copy[index] = ((String) letters.get(index)).charAt(0);
+        return copy;
     }
 
     private static Object decodeNumber(Number number, Class<?> raw, String kind) {
