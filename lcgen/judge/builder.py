@@ -91,10 +91,10 @@ class Builder:
         return failure
 
     def start_up(self) -> Execution:
-        """Return the quickest of three runs on no case. Raises JudgeFault."""
+        """Return the quicker of two runs on no case. Raises JudgeFault."""
         try:
             with self._self_test_program(rebuild=False) as program:
-                runs = [program.run(()) for _ in range(3)]
+                runs = [program.run(()) for _ in range(2)]
             if stop := next((run.stop for run in runs if run.stop), None):
                 raise NotBuilt(stop)
         except NotBuilt as error:

@@ -4,6 +4,7 @@ import contextlib
 import logging
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Self
 
 from lcgen.cases import rules
@@ -13,6 +14,7 @@ from lcgen.errors import LcgenError
 from lcgen.files import digest
 from lcgen.judge.bubblewrap import NoSandbox
 from lcgen.judge.builder import NotBuilt
+from lcgen.judge.kept_process import keeping_process
 from lcgen.judge.messages import unchecked
 from lcgen.judge.pool import ReadyToolchain, ToolchainPool
 from lcgen.judge.process import JudgeClosed, JudgeFault, Limits
@@ -63,9 +65,13 @@ class Judge:
 
         `before_large` is told how many cases were right, when large ones are about to run.
         """
+        start_up = partial(self.start_up, language)
         try:
-            with self.build(test_set.suite, language, code) as program:
-                result = Runner(program, language, lambda: self.start_up(language)).run(test_set, before_large)
+            with (
+                self.build(test_set.suite, language, code) as built,
+                keeping_process(built, start_up) if test_set.large_count else contextlib.nullcontext(built) as program,
+            ):
+                result = Runner(program, language, start_up).run(test_set, before_large)
         except NotBuilt as stop:
             result = TestResult(stop.judgement)
         vote = result.vote and _self_tested(result.vote)

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from pathlib import Path
 
@@ -78,6 +78,15 @@ class ProcessEnd:
         return f"{self.stdout}\n{self.stderr}".strip()
 
 
+@dataclass(frozen=True)
+class Arrival:
+    """What a command has used by the time that it waits at its gate."""
+
+    cpu_seconds: float
+    memory_bytes: int
+    has_printed: bool
+
+
 class Supervisor:
     """A running `supervisor.py`. It serves many commands in turn, or one server whose input and output are `pipes`."""
 
@@ -105,11 +114,27 @@ class Supervisor:
             )
 
     def start(
-        self, arguments: Sequence[str], env: Mapping[str, str], folder: Path, limits: Limits, *, writes_folder: bool
+        self,
+        arguments: Sequence[str],
+        env: Mapping[str, str],
+        folder: Path,
+        limits: Limits,
+        *,
+        writes_folder: bool,
+        gate: Path | None,
     ) -> None:
-        """Start a command in `folder`, whose size counts against the limits if the command may write to it."""
+        """Start a command in `folder`, whose size counts against the limits if the command may write to it.
+
+        If it reads the named pipe `gate`, it is held there until `release`.
+        """
         self.cpu_seconds, self.is_reusable, self._limits = 0, False, limits
-        self._channel.sendall(marshal.dumps((list(arguments), dict(env), str(folder), asdict(limits), writes_folder)))
+        order = (list(arguments), dict(env), str(folder), vars(limits), writes_folder, str(gate or ""))
+        self._channel.sendall(marshal.dumps(order))
+
+    def release(self, cpu_seconds: float) -> None:
+        """Let the command go on from its gate, with this limit on all its CPU time."""
+        with contextlib.suppress(OSError):  # If it was abandoned, `wait` says so.
+            self._channel.sendall(repr(cpu_seconds).encode())
 
     def abandon(self) -> None:
         """End the command at once, and the supervisor with it; `wait` raises JudgeClosed. Safe from any thread."""
@@ -124,10 +149,19 @@ class Supervisor:
 
     def wait(self) -> ProcessEnd:
         """Wait until every process of the command is gone. Raises JudgeFault."""
+        ending = self.wait_for_gate()
+        assert isinstance(ending, ProcessEnd)
+        return ending
+
+    def wait_for_gate(self) -> Arrival | ProcessEnd:
+        """Wait until the command reaches its gate, or is gone. Raises JudgeFault."""
         try:
-            status, exceeded, self.cpu_seconds, peak_bytes, stdout, stderr = marshal.load(self._reports)
+            report = marshal.load(self._reports)
         except EOFError as error:
             raise JudgeFault("The supervisor ended before its command did.") from error
+        if len(report) == len(fields(Arrival)):
+            return Arrival(*report)
+        status, exceeded, self.cpu_seconds, peak_bytes, stdout, stderr = report
         if exceeded == "abandoned":
             raise JudgeClosed
         self.is_reusable = not self._for_server

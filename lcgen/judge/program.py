@@ -3,18 +3,21 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from lcgen.cases.identity import case_id
 from lcgen.cases.kit.comparisons import LongAnswer
 from lcgen.cases.suites.suite import Suite
 from lcgen.judge.bubblewrap import View
 from lcgen.judge.messages import VALUE_LENGTH, run_failure, shortened
-from lcgen.judge.process import JudgeFault, Limits
+from lcgen.judge.process import JudgeFault, Limits, ProcessEnd
 from lcgen.judge.sandbox import Sandbox
 from lcgen.judge.speed import rounded
 from lcgen.languages.toolchain import Command, Toolchain
 from lcgen.problems.signature import Case, Value
 from lcgen.verdicts import FailingCase, Judgement, Reason, Usage, Verdict
+
+_DECODER = json.JSONDecoder(strict=False)
 
 
 @dataclass(frozen=True)
@@ -62,16 +65,29 @@ class Program:
         limits = replace(self.limits, cpu_seconds=cpu_seconds) if cpu_seconds else self.limits
         with self.sandbox.folder() as folder:
             requests, results = folder / "cases.jsonl", folder / "results.jsonl"
-            requests.write_text("".join(f"{self.suite.line(case)}\n" for case in cases), "utf-8")
-            results.touch()
-            env = {**self.command.env, "LCGEN_CASES": requests, "LCGEN_RESULTS": results}
-            ending = self.sandbox.run(
-                replace(self.command, env={**env, "LCGEN_TIMED": "1"} if cpu_seconds else env),
-                replace(self.view, readable=(*self.view.readable, requests), writable=(results,)),
-                limits,
-            )
-            # The last piece has no line end: it is empty, or was cut off by a crash.
-            lines = results.read_bytes().split(b"\n")[:-1]
+            self.write_cases(cases, requests)
+            ending = self.sandbox.run(*self.invocation([requests], results, is_timed=bool(cpu_seconds)), limits)
+            return self.execution(cases, results.read_bytes(), ending, limits)
+
+    def write_cases(self, cases: Sequence[Case], path: Path) -> None:
+        """Write them as the driver reads them."""
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(part for case in cases for part in (self.suite.line(case), "\n"))
+
+    def invocation(self, requests: Sequence[Path], results: Path, *, is_timed: bool) -> tuple[Command, View]:
+        """Return the command that answers the cases in some files, and what it sees. Makes `results` empty."""
+        assert self.command
+        results.touch()
+        env = {**self.command.env, "LCGEN_CASES": "\n".join(map(str, requests)), "LCGEN_RESULTS": results}
+        return (
+            replace(self.command, env={**env, "LCGEN_TIMED": "1"} if is_timed else env),
+            replace(self.view, readable=(*self.view.readable, *requests), writable=(results,)),
+        )
+
+    def execution(self, cases: Sequence[Case], results: bytes, ending: ProcessEnd, limits: Limits) -> Execution:
+        """Return what came of cases, given the driver's results and how it ended. Raises JudgeFault."""
+        # The last piece has no line end: it is empty, or was cut off by a crash.
+        lines = results.split(b"\n")[:-1]
         parts = [_without_time(line) for line in lines[: len(cases)]]
         answers = tuple(self._answer(case, text) for case, (text, _) in zip(cases, parts, strict=False))
         times = tuple(seconds for _, seconds in parts if seconds is not None)
@@ -121,7 +137,7 @@ class Program:
 
     def _answer(self, case: Case, line: bytes) -> Value:
         try:
-            return self.suite.answer(case, json.loads(line.decode(errors="replace"), strict=False))
+            return self.suite.answer(case, _DECODER.decode(line.decode(errors="replace")))
         except (ValueError, LookupError, TypeError, RecursionError) as error:
             raise JudgeFault(f"The driver's result cannot be read ({error}): {line[:200]!r}") from error
 

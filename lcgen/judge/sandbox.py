@@ -28,7 +28,8 @@ class Sandbox:
         self._bubblewrap = bubblewrap.find() if confined else None
         self.cpu_seconds = 0.0
         """Used by the commands that have ended."""
-        self._cores = threading.BoundedSemaphore(cores())
+        self.cores = threading.BoundedSemaphore(cores())
+        """Hold it while a command that `started` lends is at work."""
         self._lock = threading.Lock()
         self._running: set[Supervisor] = set()
         self._idle: list[Supervisor] = []
@@ -54,18 +55,13 @@ class Sandbox:
 
     def run(self, command: Command, view: View, limits: Limits) -> ProcessEnd:
         """Run a command to its end. Raises JudgeFault if that ending is not the command's own doing."""
-        with self._cores, self.started(command, view, limits) as process:
-            ending = process.wait()
-        if ending.exceeded is Limit.WALL:
-            raise JudgeFault(f"The machine was too busy to run it in {limits.wall_seconds:g} s.")
-        if ending.status == 128 + signal.SIGKILL and not ending.exceeded:
-            raise JudgeFault("Something else killed it, perhaps because the machine ran out of memory.")
-        if ending.stderr.startswith("bwrap: ") or (ending.status in _CANNOT_START and _blames_shell(ending)):
-            raise JudgeFault(f"It could not be started: {ending.stderr.strip()}")
-        return ending
+        with self.cores, self.started(command, view, limits) as process:
+            return own_doing(process.wait(), limits)
 
     @contextlib.contextmanager
-    def started(self, command: Command, view: View, limits: Limits, *, is_server: bool = False) -> Iterator[Supervisor]:
+    def started(
+        self, command: Command, view: View, limits: Limits, *, is_server: bool = False, gate: Path | None = None
+    ) -> Iterator[Supervisor]:
         """Start a command, and end it when the block does."""
         with contextlib.ExitStack() as stack:
             arguments = [str(argument) for argument in command.arguments]
@@ -83,7 +79,7 @@ class Sandbox:
                 **{name: str(value) for name, value in command.env.items()},
             }
             supervisor = stack.enter_context(self._supervisor(is_server))
-            supervisor.start(arguments, env, view.folder, limits, writes_folder=view.folder in view.writable)
+            supervisor.start(arguments, env, view.folder, limits, writes_folder=view.folder in view.writable, gate=gate)
             yield supervisor
 
     @contextlib.contextmanager
@@ -115,6 +111,17 @@ class Sandbox:
                 self._idle.pop().close()
         remove_folder(self._scratch)
         self._claim.release()
+
+
+def own_doing(ending: ProcessEnd, limits: Limits) -> ProcessEnd:
+    """Return the ending of a command. Raises JudgeFault if it is not the command's own doing."""
+    if ending.exceeded is Limit.WALL:
+        raise JudgeFault(f"The machine was too busy to run it in {limits.wall_seconds:g} s.")
+    if ending.status == 128 + signal.SIGKILL and not ending.exceeded:
+        raise JudgeFault("Something else killed it, perhaps because the machine ran out of memory.")
+    if ending.stderr.startswith("bwrap: ") or (ending.status in _CANNOT_START and _blames_shell(ending)):
+        raise JudgeFault(f"It could not be started: {ending.stderr.strip()}")
+    return ending
 
 
 @contextlib.contextmanager

@@ -27,6 +27,7 @@ else:
 POLL_SECONDS = 0.05
 # A server lives for days, mostly asleep.
 SERVER_POLL_SECONDS = 2.0
+GATE_POLL_SECONDS = 0.01
 KEPT_BYTES = 1 << 16
 
 
@@ -47,6 +48,33 @@ class Stream:
         room = KEPT_BYTES - len(self.head)
         self.head += chunk[:room]
         self.tail = (self.tail + chunk[room:])[-KEPT_BYTES:]
+
+
+class Gate:
+    """A named pipe at which a command waits for the judge. It is told of the arrival, and answers with a CPU limit."""
+
+    def __init__(self, path: str) -> None:
+        self._path, self._writer = path, -1
+        self.is_ahead, self.is_holding = bool(path), False
+
+    def is_reached(self) -> bool:
+        """Whether the command has just begun to read it."""
+        with contextlib.suppress(OSError):  # Without a reader, it cannot be opened.
+            self._writer = os.open(self._path, os.O_WRONLY | os.O_NONBLOCK)
+            self.is_ahead, self.is_holding = False, True
+        return self.is_holding
+
+    def release(self, judge: int) -> float | None:
+        """Wait for the judge's answer, and let the command go on. Returns None if the judge has gone."""
+        answer = os.read(judge, 64)
+        os.close(self._writer)
+        self.is_holding = False
+        return float(answer) if answer else None
+
+
+def _send(judge: int, report: tuple[object, ...]) -> None:
+    with open(judge, "wb", closefd=False) as answer:
+        marshal.dump(report, answer)
 
 
 def _disk_use(folder: str, most: float) -> int:
@@ -107,6 +135,7 @@ def _watch(
     limits: dict[str, float],
     writable: str,
     poll_seconds: float,
+    gate: Gate,
 ) -> tuple[str, tuple[int, int, resource.struct_rusage] | None]:
     """Wait until the command passes a limit or ends. Returns that limit's name, or else what `os.wait4` says."""
     started = sampled = time.monotonic()
@@ -114,17 +143,26 @@ def _watch(
     while not (ending := os.wait4(pid, os.WNOHANG))[0]:
         readers = [stream.reader for stream in streams if stream.is_open]
         # Closed outputs mean that the end is near.
-        ready = select.select([judge, *readers], [], [], poll_seconds if readers else 0.002)[0]
+        patience = 0.002 if not readers else GATE_POLL_SECONDS if gate.is_ahead else poll_seconds
+        ready = select.select([judge, *readers], [], [], patience)[0]
         if judge in ready:
-            meter.sample(pid, 0)
-            return "abandoned", None
+            if not gate.is_holding or (cpu_seconds := gate.release(judge)) is None:
+                meter.sample(pid, 0)
+                return "abandoned", None
+            limits["cpu_seconds"], meter.idle_seconds, started = cpu_seconds, 0, time.monotonic()
         for stream in streams:
             if stream.reader in ready:
                 stream.drain()
+        if gate.is_ahead and gate.is_reached():
+            meter.sample(pid, 0)
+            has_printed = streams[0].size or select.select([streams[0].reader], [], [], 0)[0]
+            with contextlib.suppress(BrokenPipeError):
+                _send(judge, (meter.cpu_seconds, meter.memory, bool(has_printed)))
         if time.monotonic() - sampled < poll_seconds:
             continue
         sampled = time.monotonic()
-        meter.sample(pid, poll_seconds)
+        # Its wait at the gate is the judge's doing.
+        meter.sample(pid, 0 if gate.is_holding else poll_seconds)
         use = {
             "threads": meter.threads,
             "memory_bytes": meter.memory,
@@ -148,6 +186,7 @@ def _carry_out(
     folder: str,
     limits: dict[str, float],
     writes_folder: bool,
+    gate_path: str,
 ) -> tuple[int, str, float, int, bytes, bytes]:
     own_cpu_seconds = time.process_time()
     streams = {number: Stream() for number in ((2,) if is_server else (1, 2))}
@@ -158,14 +197,17 @@ def _carry_out(
         resource.RLIMIT_STACK: limits["stack_bytes"],
         **meter.kernel_limits(),
     }
+    gate = Gate(gate_path)
     pid = _start(arguments, env, folder, kernel_limits, streams)
     writable, poll_seconds = folder if writes_folder else "", SERVER_POLL_SECONDS if is_server else POLL_SECONDS
-    exceeded, ending = _watch(pid, judge, list(streams.values()), meter, limits, writable, poll_seconds)
+    exceeded, ending = _watch(pid, judge, list(streams.values()), meter, limits, writable, poll_seconds, gate)
     # Once it is collected, its number is ours only as that of a group which still has members.
     for kill in (os.killpg,) if ending else (os.killpg, os.kill):
         with contextlib.suppress(OSError):
             kill(pid, signal.SIGKILL)
     _, status, usage = ending or os.wait4(pid, 0)
+    if gate.is_holding:  # It ended there, and the judge's answer is still to come.
+        gate.release(judge)
     cpu_seconds = max(meter.cpu_seconds, usage.ru_utime + usage.ru_stime)
     if not exceeded and resource.RLIMIT_CPU in kernel_limits and cpu_seconds > limits["cpu_seconds"]:
         exceeded = "cpu_seconds"
@@ -192,9 +234,7 @@ def main() -> None:
     os.set_inheritable(judge, False)
     with open(judge, "rb", closefd=False) as orders, contextlib.suppress(EOFError, BrokenPipeError):
         while True:
-            report = _carry_out(judge, is_server, *marshal.load(orders))
-            with open(judge, "wb", closefd=False) as answer:
-                marshal.dump(report, answer)
+            _send(judge, _carry_out(judge, is_server, *marshal.load(orders)))
             # Whoever reads a server's output must see it end.
             if is_server:
                 return

@@ -4,14 +4,16 @@ import itertools
 import re
 import unittest
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 
 from lcgen.judge.judge import Judge
+from lcgen.judge.kept_process import keeping_process
 from lcgen.languages import LANGUAGES
 from lcgen.languages.toolchain import toolchain_of
-from lcgen.verdicts import Reason
+from lcgen.verdicts import Reason, Verdict
 from tests.integration.conformance.problems import CHECKS
 from tests.support.judging import on_suite
 from tests.support.needs import need
@@ -53,7 +55,11 @@ class Conformance:
                 start_up = program.run(()).cpu_seconds
                 judgement = program.check(suite.cases, cpu_seconds=0.3 + 2 * start_up)
         elif check.section in TIMED:
-            with self.judge.build(suite, self.key, code) as program:
+            start_up = partial(self.judge.start_up, self.key)
+            with self.judge.build(suite, self.key, code) as built, keeping_process(built, start_up) as program:
+                if check.section == "lists" and toolchain_of(self.key).keeps_process:
+                    self.assertIs(program.check(suite.cases).verdict, Verdict.PASSED)
+                    self.assertIsNotNone(program.process.arrival)
                 run = program.run(suite.cases, cpu_seconds=10)
                 judgement = program.assess(suite.cases, run)
             self.assertEqual(len(run.case_seconds), len(suite.cases), judgement.detail)

@@ -10,6 +10,8 @@ from lcgen.cases.rules import Rule
 from lcgen.files import digest
 from lcgen.problems.signature import Case, Signature, Type, Value
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+
 
 @dataclass(frozen=True)
 class EncodedCase(Case):
@@ -78,4 +80,4 @@ class Suite:
 
 def compact(value: Value) -> str:
     """Return JSON with no spaces, and with no escapes but those that it requires."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace").decode()
+    return _ENCODER.encode(value).encode(errors="replace").decode()
