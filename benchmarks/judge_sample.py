@@ -1,21 +1,26 @@
 """Judges a seeded sample of a library, one language at a time, and prints verdicts and CPU time as a table.
 
     python -m benchmarks.judge_sample LIBRARY --dataset FILE [--problems 200] [--examples-only [--cold 5]] [--out DIR]
+    python -m benchmarks.judge_sample LIBRARY --dataset FILE --against CHECKOUT
 
 It writes nothing into the library. `--out` keeps every verdict, for reading the failures. `--cold` judges the first
-problems of the sample again with a cold compiler each, and adds that cost as a column.
+problems of the sample again with a cold compiler each, and adds that cost as a column. `--against` verifies a copy of
+each problem with this checkout and with another in turn, and prints what each costs and the verdicts that differ.
 """
 
 import argparse
 import json
 import random
+import shutil
 import statistics
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks import side_by_side
 from benchmarks.cold_compilers import judge_cold
 from lcgen.cases.testset import TestSet
 from lcgen.judge.health import judged_languages
@@ -101,13 +106,39 @@ def _cold_cost(key: str, work: list[Solution], tuned: Measurement) -> float:
     return statistics.fmean(costs)
 
 
+def _against(options: argparse.Namespace, problems: list[Problem]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        copies = [Path(folder, name) for name in ("other", "this")]
+        for path in map(Library(options.library).path, problems):
+            for copy in (each / path.relative_to(options.library) for each in copies):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(path, copy)
+        checkouts, names = (options.against.resolve(), Path(__file__).parents[1]), [each.name for each in problems]
+        other, this = side_by_side.compare(checkouts, copies, options.dataset, names, options.languages)
+    print(f"| CPU s a problem | {options.against.name} | This checkout |\n|---|---|---|")
+    for part in dict.fromkeys([*options.languages, *other["seconds"], *this["seconds"]]):
+        before, now = (side["seconds"].get(part, 0) / len(problems) for side in (other, this))
+        print(f"| {part} | {before:.2f} | {now:.2f} |")
+    before, now = (sum(side["seconds"].values()) for side in (other, this))
+    print(f"| All | {before / len(problems):.2f} | {now / len(problems):.2f} |\n\nThe ratio is {now / before:.2f}.")
+    shares = other["seconds"][side_by_side.MAIN] / before, this["seconds"][side_by_side.MAIN] / now
+    print("The main process takes {:.1%} there and {:.1%} here.".format(*shares))
+    for unit, verdict in this["verdicts"].items():
+        if verdict != other["verdicts"][unit]:
+            print(f"{unit}: {other['verdicts'][unit]} there, {verdict} here")
+
+
 def main() -> None:
     """Print a row for each language as it finishes."""
     parser = sample_parser(__doc__, problems=200)
     parser.add_argument("--out", type=Path)
     parser.add_argument("--cold", type=int, default=0)
     parser.add_argument("--examples-only", action="store_true", help="--cold needs it")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT")
     options = parser.parse_args()
+    if options.against:
+        _against(options, draw(options))
+        return
     problems, library, started = draw(options), Library(options.library), time.process_time()
     test_sets = {each: load_test_set(library, each, examples_only=options.examples_only) for each in problems}
     large = sum(len(each.large) for each in test_sets.values())
