@@ -60,7 +60,7 @@ class Calls:
 
 def stream(draw: Draw, low: int, high: int) -> Callable[[], int]:
     """Return a source of values that follow the look."""
-    batch = 25_000 if draw.scale is Scale.LARGEST else 400 if draw.is_large else 12
+    batch = 25_000 // draw.shrink if draw.scale is Scale.LARGEST else 400 if draw.is_large else 12
     return chain.from_iterable(draw.numbers(count, low, high) for count in repeat(batch)).__next__
 
 

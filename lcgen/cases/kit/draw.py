@@ -8,6 +8,7 @@ from typing import TypeAlias, TypeVar
 
 from lcgen.cases.kit.manners import Form, Look, Scale
 from lcgen.cases.seeded import SeededRandom
+from lcgen.cases.shrinking import shrunk
 from lcgen.problems.signature import Value
 
 Arguments: TypeAlias = tuple[Value, ...]
@@ -31,11 +32,16 @@ class Retry(Exception):
 
 
 class Draw(SeededRandom):
-    """Choices that follow a scale, a look and a form. All ranges include both ends; an empty one raises Retry."""
+    """Choices that follow a scale, a look and a form. All ranges include both ends; an empty one raises Retry.
 
-    def __init__(self, seed: int, scale: Scale = Scale.SMALL, look: Look = Look.ANY, form: Form = Form.RANDOM) -> None:
+    `shrink` divides each size of a largest draw.
+    """
+
+    def __init__(
+        self, seed: int, scale: Scale = Scale.SMALL, look: Look = Look.ANY, form: Form = Form.RANDOM, shrink: int = 1
+    ) -> None:
         super().__init__(seed)
-        self.scale, self.look, self.form = scale, look, form
+        self.scale, self.look, self.form, self.shrink = scale, look, form, shrink
         self.is_large = scale in (Scale.HUNDREDS, Scale.LARGEST)
         self._variety = self.choice((10, 30) if self.is_large else (2, 3, 4, 6, 10, 20))
 
@@ -63,7 +69,7 @@ class Draw(SeededRandom):
         self.require(low <= high)
         high = max(low, min(high, MOST_VALUES // each))
         if self.scale is Scale.LARGEST:
-            return high
+            return max(low, shrunk(high, self.shrink))
         fewest, most = _EXTRA[self.scale]
         return self.between(low + min(fewest, (high - low + 1) // 2), min(high, low + most))
 
@@ -72,7 +78,7 @@ class Draw(SeededRandom):
         cells = min(cells, MOST_VALUES)
         side = max(low, min(high, math.isqrt(cells)))
         if self.scale is Scale.LARGEST:
-            return side, max(low, min(high, cells // side))
+            return self.size(low, side), self.size(low, max(low, min(high, cells // side)))
         most = {Scale.LEAST: 1, Scale.TINY: 2, Scale.SMALL: 4, Scale.MIDDLE: 8, Scale.HUNDREDS: 25}[self.scale]
         top = min(side, low + most)
         bottom = (low + top) // 2 if self.is_large or self.chance(0.6) else low
@@ -138,7 +144,11 @@ class Draw(SeededRandom):
         self, count: int, shortest: int, longest: int, alphabet: str = LOWER, distinct: bool = False
     ) -> list[str]:
         """Return strings that are short unless the draw is large. If `distinct`, they may be fewer than `count`."""
-        room = MOST_VALUES // max(1, count) if self.scale is Scale.LARGEST else shortest + self.choice((1, 2, 3, 6))
+        room = (
+            MOST_VALUES // self.shrink // max(1, count)
+            if self.scale is Scale.LARGEST
+            else shortest + self.choice((1, 2, 3, 6))
+        )
         longest = max(shortest, min(longest, room))
         if self.look is Look.EQUAL and not distinct:
             return [self.text(self.between(shortest, longest), alphabet)] * count

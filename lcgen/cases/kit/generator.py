@@ -5,7 +5,7 @@ import json
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 from typing import TypeAlias
 
 from lcgen.cases.kit.draw import Arguments, Draw, Retry
@@ -48,6 +48,7 @@ _LARGE = (
 )
 _MOST_DRAWS = 1500
 _MOST_REPEATS = 40
+_SMALLER_TRIES = 4
 
 
 @dataclass(frozen=True)
@@ -82,16 +83,28 @@ class Generator:
         scale, look, form = recipe["draw"]
         return self.large(Scale(scale), Look(look), Form(form))
 
+    def smaller(self, recipe: Value, shrink: int) -> Arguments | None:
+        """Return an input like the recipe's, with each size divided by `shrink`. None if such draws are given up."""
+        scale, look, form = recipe["draw"]
+        for turn in islice(_large_turns(Look(look)), _SMALLER_TRIES):
+            with contextlib.suppress(Retry):
+                return tuple(json.loads(self._drawn(turn, Scale(scale), Look(look), Form(form), shrink)))
+        return None
+
     def large(self, scale: Scale, look: Look, form: Form) -> Arguments:
         """Return an input of that manner or, if such draws are given up, of the nearest that is not."""
-        for turn, manner in zip(count(_MOST_DRAWS + list(Look).index(look)), _fallbacks(scale, look, form)):
+        for turn, manner in zip(_large_turns(look), _fallbacks(scale, look, form), strict=False):
             with contextlib.suppress(Retry):
                 return tuple(json.loads(self._drawn(turn, *manner)))
         return self.small(1)[0]
 
-    def _drawn(self, turn: int, scale: Scale, look: Look, form: Form) -> str:
-        draw = Draw(zlib.crc32(f"{self.problem} {turn}".encode()), scale, look, form)
+    def _drawn(self, turn: int, scale: Scale, look: Look, form: Form, shrink: int = 1) -> str:
+        draw = Draw(zlib.crc32(f"{self.problem} {turn}".encode()), scale, look, form, shrink)
         return json.dumps(self.function(draw), separators=(",", ":"))
+
+
+def _large_turns(look: Look) -> Iterator[int]:
+    return count(_MOST_DRAWS + list(Look).index(look))
 
 
 def _fallbacks(scale: Scale, look: Look, form: Form) -> Iterator[tuple[Scale, Look, Form]]:

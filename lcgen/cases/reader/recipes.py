@@ -13,8 +13,8 @@ from lcgen.cases.reader.arranging import chain_parent, edge_lists, spanned, star
 from lcgen.cases.reader.blueprint import Blueprint
 from lcgen.cases.reader.drawing import Drawing, settled
 from lcgen.cases.reader.encoding import decode, encode
-from lcgen.cases.reader.expressions import Ref
-from lcgen.cases.reader.facts import NotUnderstood
+from lcgen.cases.reader.expressions import EVERY, Ref
+from lcgen.cases.reader.facts import Formula, Given, NotUnderstood
 from lcgen.cases.reader.inputs import REACHES
 from lcgen.cases.reader.magnitudes import Spread, WideStyle
 from lcgen.cases.reader.patterns import like, neighbour
@@ -23,7 +23,8 @@ from lcgen.cases.reader.reading import Domain
 from lcgen.cases.reader.scope import item_type
 from lcgen.cases.reader.styles import Values
 from lcgen.cases.seeded import SeededRandom
-from lcgen.problems.signature import Kind, Parameter, Value
+from lcgen.cases.shrinking import shrunk
+from lcgen.problems.signature import Kind, Parameter, Type, Value
 
 Recipe: TypeAlias = dict[str, Value]
 """A JSON object. One for a drawn input has the keys `facts`, `style` and `seed`."""
@@ -68,12 +69,40 @@ def recipes_for(blueprint: Blueprint, seed: int) -> tuple[Recipe, ...]:
 
 def draw(recipe: Recipe, parameters: tuple[Parameter, ...]) -> tuple[Value, ...]:
     """Return the input that a recipe names. Raises NotUnderstood if it is unknown, or leads to no valid input."""
-    try:
+    return _drawn(recipe, _blueprint(recipe, parameters))
+
+
+def draw_smaller(
+    recipe: Recipe, parameters: tuple[Parameter, ...], full: tuple[Value, ...], shrink: int
+) -> tuple[Value, ...]:
+    """Return an input like `full`, the recipe's own, with each size divided by `shrink`. Raises NotUnderstood."""
+    blueprint, given = _blueprint(recipe, parameters), Given(parameters, full)
+    rows = (ref.length for each in parameters for ref in _rows(Ref(each.name), each.type))
+    limits = [
+        Formula(ref, "<=", max(blueprint.ranges[ref][0], shrunk(max(given.every(ref), default=0), shrink)))
+        for ref in (*blueprint.sizes, *(ref for ref in rows if not blueprint.choices(ref.at())))
+    ]
+    return _drawn(recipe, Blueprint(Domain(parameters, (*blueprint.domain.facts, *limits), ())))
+
+
+def _rows(ref: Ref, type_: Type) -> Iterator[Ref]:
+    """The lists and strings within a part."""
+    if (item := item_type(type_)) and item_type(item):
+        yield ref.at(EVERY)
+        yield from _rows(ref.at(EVERY), item)
+
+
+def _blueprint(recipe: Recipe, parameters: tuple[Parameter, ...]) -> Blueprint:
+    with contextlib.suppress(LookupError, ValueError):
         facts = tuple(decode(fact, [each.name for each in parameters]) for fact in recipe["facts"])
-        name, style, rng = recipe["style"], _STYLES[recipe["style"]], SeededRandom(recipe["seed"])
-    except (LookupError, ValueError):
-        raise NotUnderstood("a stored recipe is not one that this version of lcgen can follow") from None
-    blueprint = Blueprint(Domain(parameters, facts, ()))
+        if recipe["style"] in _STYLES and "seed" in recipe:
+            return Blueprint(Domain(parameters, facts, ()))
+    raise NotUnderstood("a stored recipe is not one that this version of lcgen can follow")
+
+
+def _drawn(recipe: Recipe, blueprint: Blueprint) -> tuple[Value, ...]:
+    name, style, rng = recipe["style"], _STYLES[recipe["style"]], SeededRandom(recipe["seed"])
+    parameters = blueprint.domain.parameters
     limit, tries = _MIDDLE_VALUES if name == "middle" else MOST_LARGE_VALUES, 0
     while drawing := _largest(blueprint, style, rng, limit, is_square=name in (*_UNORDERED, "equal")):
         with contextlib.suppress(DeadEnd):
