@@ -43,6 +43,7 @@ final class Solution {
 
     private final Class<?> type;
     private final String firstMethod;
+    private Member lastUsed;
 
     Solution(String name, String firstMethod) throws Missing {
         this.firstMethod = firstMethod;
@@ -71,8 +72,11 @@ final class Solution {
     /** Returns a new instance, or Scala's only one. */
     Object create(Object... values) throws Exception {
         if (type.getName().endsWith("$")) return type.getField("MODULE$").get(null);
-        Member constructor = constructor(Collections.nCopies(values.length, "other"));
-        return constructor.invoke(null, constructor.decode(Arrays.asList(values)));
+        // Choosing a constructor takes longer than many a solution does, and this runs on the solution's clock.
+        if (lastUsed == null || lastUsed.types.length != values.length) {
+            lastUsed = constructor(Collections.nCopies(values.length, "other"));
+        }
+        return lastUsed.invoke(null, lastUsed.decode(Arrays.asList(values)));
     }
 
     /** Calls a method with JSON values, or with objects that are ready. */
