@@ -91,9 +91,19 @@ class Usage(BaseModel, frozen=True):
     peak_bytes: int
     """Beyond what its runtime starts with."""
     baseline_seconds: float | None = None
-    """What the problem's baseline comes to in this language and on this machine. None if there is no baseline."""
+    """The problem's baseline on this machine, with the allowances for this language: no solution's time."""
     ratio: float | None = None
     """Its time over `baseline_seconds`, on the cases that have a baseline."""
+    best_seconds: float | None = None
+    """What the fastest known solution in `best_language` takes on those cases, on this machine."""
+    best_language: str | None = None
+    growth: float | None = None
+    """Its time grows as the input's size to this power. `lcgen.growth` has the words for it."""
+    best_growth: float | None = None
+    sizes: tuple[int, ...] | None = None
+    """Those at which its growth was measured, rising: the values in an input or, if it is only numbers, the largest."""
+    seconds_by_size: tuple[float, ...] | None = None
+    """Its worst time at each."""
 
 
 class FailingCase(BaseModel, frozen=True):

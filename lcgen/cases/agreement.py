@@ -1,10 +1,12 @@
 """Generated cases on which some solutions agreed, as they are stored. Reaching the agreement is the oracles' job."""
 
+import contextlib
 import json
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import AfterValidator, AliasChoices, BaseModel, Field
+from pydantic import AfterValidator, AliasChoices, BaseModel, Field, model_validator
 
 from lcgen.cases.identity import as_json, from_json
 from lcgen.cases.kit.comparisons import LongAnswer
@@ -14,6 +16,7 @@ from lcgen.problems.signature import Value
 from lcgen.verdicts import Source
 
 FORMAT_VERSION = 2
+_STEEPER = 0.5
 
 _Stored = Annotated[Value, AfterValidator(from_json)]
 
@@ -36,12 +39,47 @@ class AgreedCase(BaseModel, frozen=True):
 
 
 class Baseline(BaseModel, frozen=True):
-    """What the fastest solution took on the large cases, as a multiple of the time of `judge.speed.fixed_work`."""
+    """What the fastest solution in a language took, in multiples of the time of `judge.speed.fixed_work`."""
 
     language: str
-    work: float
-    by_case: tuple[float, ...] = ()
-    """The part of each case, in the order of `Agreement.large`."""
+    work: dict[str, float]
+    """For each large case, by its id."""
+    growth: float | None = None
+    """Its own. The only solutions in a language may be a worse algorithm than the best known."""
+
+    def is_steeper_than(self, best: float | None) -> bool:
+        """Whether it is of a worse algorithm than one with that growth."""
+        return self.growth is not None and best is not None and self.growth - best >= _STEEPER
+
+
+class Smaller(BaseModel, frozen=True):
+    """How a large case is drawn at a smaller size."""
+
+    shrink: int
+    input_hash: str
+    """The id of the input that this must lead to."""
+    size: int
+    full_size: int
+
+
+class Times(BaseModel, frozen=True):
+    """How quickly a problem's large cases can be answered."""
+
+    baselines: tuple[Baseline, ...] = ()
+    growth: float | None = None
+    """The best known: time grows as size to this power. None where the limits are too small to show it."""
+    smaller: dict[str, Smaller] = Field(default_factory=dict)
+    """By the id of the large case."""
+
+    @classmethod
+    def merged(cls, several: Iterable["Times"]) -> "Times":
+        """Return all their baselines and smaller draws, with the least growth."""
+        several = list(several)
+        return cls(
+            baselines=tuple(baseline for each in several for baseline in each.baselines),
+            growth=min((each.growth for each in several if each.growth is not None), default=None),
+            smaller={name: smaller for each in reversed(several) for name, smaller in each.smaller.items()},
+        )
 
 
 class Agreement(BaseModel, frozen=True):
@@ -66,7 +104,19 @@ class Agreement(BaseModel, frozen=True):
     """Why there is no case, if there is none."""
     lacks: tuple[Need, ...] = ()
     """The kinds of case that a bundled set should have, and has not."""
-    baseline: Baseline | None = None
+    times: Times | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_times(cls, stored: Value) -> Value:
+        """Earlier releases stored one baseline, with a time for each large case in turn or for all together."""
+        # Whatever else is wrong with it, validation will say.
+        with contextlib.suppress(LookupError, TypeError, AttributeError):
+            baseline, names = stored["baseline"], [each["input_hash"] for each in stored["large"]]
+            parts = baseline.get("by_case") or [baseline["work"] / len(names) for _ in names]
+            work = dict(zip(names, parts, strict=False))
+            return {**stored, "times": {"baselines": [{"language": baseline["language"], "work": work}]}}
+        return stored
 
     @property
     def size(self) -> int:
@@ -80,7 +130,7 @@ class Agreement(BaseModel, frozen=True):
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes when the agreed cases do, or their baseline."""
+        """Changes when the agreed cases do, or their times."""
         return digest(
             as_json(
                 [
@@ -88,7 +138,7 @@ class Agreement(BaseModel, frozen=True):
                     for case in (*self.small, *self.large)
                 ]
             ),
-            *([self.baseline.model_dump_json()] if self.baseline else []),
+            *([self.times.model_dump_json()] if self.times else []),
         )
 
     def to_json(self) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from lcgen.cases.agreement import Agreement, Baseline
+from lcgen.cases.agreement import Agreement, Times
 from lcgen.cases.identity import problem_hash
 from lcgen.cases.suites import Suite
 from lcgen.errors import LcgenError
@@ -19,14 +19,14 @@ FOLDER = Path(__file__).with_name("bundled")
 _IDS_A_FILE = 25
 
 
-def bundled(problem: Problem, suite: Suite) -> Agreement | None:
+def bundled(problem: Problem, suite: Suite, folder: Path | None = None) -> Agreement | None:
     """Return the set that ships for a problem of this id and signature, whatever its slug, if there is one."""
-    path = path_of(FOLDER, problem.frontend_id)
-    line, time = (read_lines(each).get(problem.known_name) for each in (path, _times_path(path)))
+    path = path_of(folder or FOLDER, problem.frontend_id)
+    line, time = (read_lines(each).get(problem.known_name) for each in (path, times_path(path)))
     agreement = Agreement.model_validate_json(line) if line else None
     if agreement is None or agreement.problem_hash != problem_hash(problem, suite):
         return None
-    return agreement.model_copy(update={"baseline": Baseline.model_validate_json(time) if time else None})
+    return agreement.model_copy(update={"times": Times.model_validate_json(time) if time else None})
 
 
 def path_of(folder: Path, frontend_id: int) -> Path:
@@ -47,17 +47,21 @@ def read_lines(path: Path) -> Mapping[str, str]:
 
 
 def store(path: Path, agreements: Mapping[str, Agreement]) -> None:
-    """Put sets in a file, by the names of their problems, and keep its others. The same sets give the same bytes.
-
-    Times differ from build to build, so they go into a file of their own beside it.
-    """
-    untimed = {name: each.model_copy(update={"baseline": None}).to_json() for name, each in agreements.items()}
-    times = {name: each.baseline.model_dump_json() if each.baseline else "" for name, each in agreements.items()}
-    for target, lines in ((path, untimed), (_times_path(path), times)):
-        text = "".join(f"{name} {line}\n" for name, line in sorted({**read_lines(target), **lines}.items()) if line)
-        write_atomically(target, lzma.compress(text.encode(), preset=6 | lzma.PRESET_EXTREME))
-    read_lines.cache_clear()
+    """Put sets in a file, by the names of their problems, and keep its others. The same sets give the same bytes."""
+    _store_lines(path, {name: each.to_json() for name, each in agreements.items()})
 
 
-def _times_path(path: Path) -> Path:
+def store_times(path: Path, times: Mapping[str, Times]) -> None:
+    """Put the times of the sets in `path` into a file of their own beside it, as they differ from run to run."""
+    _store_lines(times_path(path), {name: each.model_dump_json(exclude_defaults=True) for name, each in times.items()})
+
+
+def times_path(path: Path) -> Path:
+    """Return the file that holds the times of the sets in `path`."""
     return path.with_suffix(".times.xz")
+
+
+def _store_lines(path: Path, lines: Mapping[str, str]) -> None:
+    text = "".join(f"{name} {line}\n" for name, line in sorted({**read_lines(path), **lines}.items()))
+    write_atomically(path, lzma.compress(text.encode(), preset=6 | lzma.PRESET_EXTREME))
+    read_lines.cache_clear()

@@ -28,6 +28,16 @@ def case_id(arguments: tuple[Value, ...]) -> str:
     return digest(as_json(arguments))[:ID_LENGTH]
 
 
+def size_of(value: Value) -> int:
+    """Return how many numbers and characters a value holds."""
+    if isinstance(value, str):
+        return len(value)
+    if not isinstance(value, list | tuple):
+        return 1
+    is_flat = isinstance(value, list) and bool(value) and isinstance(value[0], int | float)
+    return len(value) if is_flat else sum(map(size_of, value))
+
+
 def problem_hash(problem: Problem, suite: Suite) -> str:
     """Return the hash of a problem's id, known slug and signature. Its statement plays no part."""
     return hash_as_named(problem.known_name, suite)

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from lcgen.cases.agreement import AgreedCase, Agreement, Baseline
-from lcgen.cases.identity import as_json, case_id
+from lcgen.cases.agreement import AgreedCase, Agreement, Times
+from lcgen.cases.identity import as_json, case_id, size_of
 from lcgen.cases.suites import Suite
 from lcgen.cases.suites.suite import EncodedCase
 from lcgen.files import digest
-from lcgen.problems.signature import Case, Value
+from lcgen.problems.signature import Case
 from lcgen.verdicts import Judgement, Source
 
 _log = logging.getLogger(__name__)
@@ -36,6 +36,16 @@ class SourcedCase:
 
 
 @dataclass(frozen=True, eq=False)
+class Pair:
+    """A large case, and a smaller input of its shape. That one is only timed: its answer is not known."""
+
+    full: SourcedCase
+    full_size: int
+    smaller: SourcedCase
+    smaller_size: int
+
+
+@dataclass(frozen=True, eq=False)
 class TestSet:
     """Of several cases with one input, the user's counts, else the example, else that of the first of `agreements`."""
 
@@ -46,6 +56,9 @@ class TestSet:
     own: tuple[Case, ...] = ()
     agreements: tuple[Agreement, ...] = ()
     dropped: frozenset[str] = frozenset()
+    more_times: Times | None = None
+    """Beyond those of the agreements: of the library's own solutions, where they beat the others."""
+    _pairs: dict[str, Pair | None] = field(default_factory=dict, init=False, repr=False)
     _drawn: dict[str, SourcedCase | None] = field(default_factory=dict, init=False, repr=False)
     _drawing: threading.Lock = field(default_factory=threading.Lock, init=False, repr=False)
 
@@ -83,23 +96,20 @@ class TestSet:
         """How many large cases there are. It draws none."""
         return len(self._large)
 
+    @property
+    def pairs(self) -> tuple[Pair, ...]:
+        """The large cases that can show growth, each with its smaller draw, made on first use. Thread-safe."""
+        large = [each for each in self.large if each.id in self.times.smaller]
+        with self._drawing:
+            for full in (each for each in large if each.id not in self._pairs):
+                self._pairs[full.id] = self._pair(full)
+        return tuple(filter(None, self._pairs.values()))
+
     @cached_property
-    def baselines(self) -> dict[str, list[Baseline]]:
-        """The times that are known for each large case, by its id."""
-        found: dict[str, list[Baseline]] = {}
-        for agreement in self.agreements:
-            baseline, names = agreement.baseline, [each.input_hash for each in agreement.large]
-            if not baseline or not names or (agreement.source is Source.VOTE and agreement is not self.vote):
-                continue
-            parts = baseline.by_case
-            if len(parts) != len(names):
-                # A time for all the cases together says nothing of some of them.
-                if self._large.keys() != set(names):
-                    continue
-                parts = (baseline.work / len(names),) * len(names)
-            for name, work in zip(names, parts, strict=True):
-                found.setdefault(name, []).append(Baseline(language=baseline.language, work=work))
-        return found
+    def times(self) -> Times:
+        """All that is known of how quickly the large cases can be answered."""
+        counted = (each for each in self.agreements if each.source is not Source.VOTE or each is self.vote)
+        return Times.merged(filter(None, [*(each.times for each in counted), self.more_times]))
 
     @cached_property
     def sources(self) -> dict[Source, int]:
@@ -113,7 +123,8 @@ class TestSet:
         """Changes when anything does that can change a verdict. A vote is advice, and no part of it."""
         own = as_json([(case.arguments, case.expected) for case in self.own])
         stored = (each.fingerprint for each in self.agreements if each.source is not Source.VOTE and each.size)
-        return digest(self.suite.fingerprint, own, *sorted(self.dropped), *stored)
+        times = [self.more_times.model_dump_json()] if self.more_times else []
+        return digest(self.suite.fingerprint, own, *sorted(self.dropped), *stored, *times)
 
     @property
     def is_examples_only(self) -> bool:
@@ -136,6 +147,12 @@ class TestSet:
         """That of the vote whose cases are in the set; empty without one."""
         return self.vote.fingerprint if self.vote else ""
 
+    def with_times(self, times: Times) -> "TestSet":
+        """Return the set with these as its `more_times`. The two share the large cases that are drawn."""
+        changed = replace(self, more_times=times)
+        changed._drawn.update(self._drawn)
+        return changed
+
     def overrules(self, dispute: Judgement) -> bool:
         """Whether what an earlier vote said of a solution has no force any more."""
         settled = self.dropped | {each.id for each in self.small if each.source is Source.USER}
@@ -150,6 +167,18 @@ class TestSet:
         taken = self.dropped | {each.id for each in self.small}
         return {name: each for name, each in found.items() if name not in taken}
 
+    def _pair(self, full: SourcedCase) -> Pair | None:
+        from lcgen.cases.smaller import follow_smaller  # Most commands draw nothing.
+
+        assert self.suite.signature
+        stored, recipe = self.times.smaller[full.id], self._large[full.id][1].recipe
+        arguments = follow_smaller(self.suite.signature, recipe, full.case.arguments, stored.shrink)
+        # Any other input was not checked for validity, nor given to the solutions that set the best growth.
+        if arguments is None or case_id(arguments) != stored.input_hash:
+            return None
+        case = EncodedCase(arguments, None, self.suite.line(Case(arguments, None)))
+        return Pair(full, stored.full_size, SourcedCase(stored.input_hash, case, full.source), stored.size)
+
     def _agreed(self, *, large: bool) -> Iterator[tuple[Agreement, AgreedCase]]:
         for agreement in self.agreements:
             if agreement.source is not Source.VOTE or agreement is self.vote:
@@ -162,16 +191,6 @@ class TestSet:
 def cases_of(sourced: Iterable[SourcedCase]) -> Sequence[Case]:
     """Return the cases without their sources."""
     return tuple(each.case for each in sourced)
-
-
-def size_of(value: Value) -> int:
-    """Return how many numbers and characters a value holds."""
-    if isinstance(value, str):
-        return len(value)
-    if not isinstance(value, list | tuple):
-        return 1
-    is_flat = isinstance(value, list) and bool(value) and isinstance(value[0], int | float)
-    return len(value) if is_flat else sum(map(size_of, value))
 
 
 def drawn_case(suite: Suite, agreement: Agreement, agreed: AgreedCase) -> SourcedCase | None:

@@ -14,6 +14,7 @@ from lcgen.cases.testset import TestSet
 from lcgen.cli import own_cases
 from lcgen.cli.app import new_app
 from lcgen.cli.bundle import bundle
+from lcgen.cli.timing import time
 from lcgen.errors import ExitStatus, LcgenError
 from lcgen.judge.judge import Judge
 from lcgen.languages import language_named
@@ -147,6 +148,7 @@ def show(frontend_id: str, /, *, as_json: _AsJson = False, where: LibraryOptions
 app.command(own_cases.add)
 app.command(own_cases.drop)
 app.command(bundle)
+app.command(time)
 
 
 def _facts(problem: Problem, test_set: TestSet) -> dict[str, object]:

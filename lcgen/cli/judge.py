@@ -49,7 +49,7 @@ def judge(
         Where the problem has only its examples, add the cases that the library's solutions vote for.
     json
         Print one JSON object: frontend_id, language, verdict, reason, detail, the cases' counts and source, the
-        time, memory and ratio to the baseline, and what the code printed.
+        time, memory, ratio to the baseline, growth and best_growth, and what the code printed.
     """
     cases.check()
     code, dataset = _read_source(file), load_dataset(where.dataset_path)

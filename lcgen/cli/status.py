@@ -82,7 +82,9 @@ def _as_json(census: Census, time_left: TimeLeft | None, skipped: int) -> str:
             },
             "slow": tally.slow,
             "timed": len(tally.usages),
-            "median": usage.model_dump(exclude={"baseline_seconds"}) if (usage := tally.median_usage) else None,
+            "median": usage.model_dump(include={"cpu_seconds", "peak_bytes", "ratio"})
+            if (usage := tally.median_usage)
+            else None,
         }
 
     fields = counts(census.overall) | {

@@ -3,6 +3,7 @@
 import json
 import textwrap
 
+from lcgen.growth import in_words
 from lcgen.problems.problem import Problem
 from lcgen.verdicts import Judgement, Reason, Usage, main_source
 from lcgen.verification.deep import DeepReport
@@ -26,10 +27,12 @@ def about_the_vote(problem: Problem, report: DeepReport) -> str:
 
 
 def about_usage(usage: Usage) -> str:
-    """Return a line, to stand below a verdict, on what the largest cases took."""
+    """Return a line, to stand below a verdict, on what the largest cases took and how that grows."""
     took = f"{usage.cpu_seconds * 1000:,.1f} ms of CPU time and {usage.peak_bytes / 1e6:,.1f} MB"
-    ratio = "" if usage.ratio is None else f" That time is {usage.ratio:,.1f} times the baseline."
-    return f"  The largest cases took {took}.{ratio}"
+    growth = "" if usage.growth is None else f" Its time grows as {in_words(usage.growth)}"
+    if growth:
+        growth += "." if usage.best_growth is None else f", and the best known as {in_words(usage.best_growth)}."
+    return f"  The largest cases took {took}.{growth}"
 
 
 def as_json(problem: Problem, language: str, judgement: Judgement, printed: str | None = None) -> str:

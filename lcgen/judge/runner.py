@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import median
 
 from lcgen.cases.testset import SourcedCase, TestSet, cases_of
-from lcgen.judge.baselines import SLOW_RATIO, TimedCase, Timing, compare
+from lcgen.judge.baselines import TimedCase, Timing, compare
+from lcgen.judge.growth import Stopwatch, is_cheap
 from lcgen.judge.program import Execution, Program
-from lcgen.judge.speed import fixed_work, rounded, seconds_for, slowdown
+from lcgen.judge.speed import fixed_work, recent_work, rounded, seconds_for, slowdown
 from lcgen.verdicts import Judgement, Reason, Source, Usage, Verdict
 
 # Below this, a slow machine is not what made a solution miss its limit.
 _NOTABLE_SLOWDOWN = 1.25
+_MOST_LOOKS = 3
 _LEAK = (
     "It answers this input rightly when it is the only one, so state leaks from earlier calls. LeetCode also runs all "
     "cases in one process. Set up every global, static or class-level variable anew in each call or constructor, and "
@@ -44,7 +47,7 @@ class _LargeRun:
     """A group of large cases that was answered rightly, and the limit that it ran under."""
 
     group: Sequence[SourcedCase]
-    limit: float | None
+    limit: float
     execution: Execution
 
 
@@ -53,6 +56,7 @@ class Runner:
 
     def __init__(self, program: Program, language: str, start_up: Callable[[], Execution]) -> None:
         self._program, self._language, self._start_up = program, language, start_up
+        self._stopwatch = Stopwatch(program, language)
         self._right = 0
         self._large_runs: list[_LargeRun] = []
         self._printed = ""
@@ -79,23 +83,24 @@ class Runner:
         return TestResult(judgement, vote, outcome.usage, self._printed)
 
     def _timed(self, passed: Judgement, test_set: TestSet) -> Judgement:
-        """Add the usage, and dispute a solution that is slow in the quicker of two runs."""
-        runs = self._large_runs
-        work = [fixed_work()] if test_set.baselines else []
-        timing = self._timing(runs, test_set, work[0]) if work else None
-        # Fixed work is noisy too, so one reading of it must not clear a solution that is near the line.
-        if timing and timing.ratio >= SLOW_RATIO / 2:
+        """Add the usage, and dispute a solution whose times show a worse algorithm."""
+        timing = self._timing(test_set, recent_work()) if test_set.times.baselines else None
+        # Fixed work is noisy too, so a solution in doubt gets readings of its own.
+        work: list[float] = []
+        while timing and len(work) < _MOST_LOOKS and timing.needs_close_look(len(work)):
+            self._stopwatch.look_closely(self._large_runs[0].limit)
             work.append(fixed_work())
-            runs = [self._quicker(run) for run in runs]
-            timing = self._timing(runs, test_set, median([*work, fixed_work()]))
-        usages = [run.execution.usage_beyond(self._start_up()) for run in runs]
+            timing = self._timing(test_set, median([recent_work(), *work]))
+        if timing and timing.needs_another_run:
+            work.append(fixed_work())
+            self._large_runs = [self._quicker(run) for run in self._large_runs]
+            timing = self._timing(test_set, median([recent_work(), *work, fixed_work()]))
+        usages = [run.execution.usage_beyond(self._start_up()) for run in self._large_runs]
         usage = Usage(
             cpu_seconds=rounded(sum(each.cpu_seconds for each in usages)),
             peak_bytes=max(each.peak_bytes for each in usages),
-            baseline_seconds=rounded(timing.baseline_seconds) if timing else None,
-            ratio=rounded(timing.ratio) if timing else None,
         )
-        update: dict[str, object] = {"usage": usage}
+        update: dict[str, object] = {"usage": timing.added_to(usage) if timing else usage}
         if timing and timing.is_slow:
             update |= {"verdict": Verdict.DISPUTED, "reason": Reason.SLOW, "detail": timing.complaint(test_set.suite)}
         return passed.model_copy(update=update)
@@ -105,39 +110,43 @@ class Runner:
         is_quicker = not again.stop and sum(again.case_seconds) < sum(run.execution.case_seconds)
         return replace(run, execution=again) if is_quicker else run
 
-    def _timing(self, runs: Sequence[_LargeRun], test_set: TestSet, work_seconds: float) -> Timing | None:
+    def _timing(self, test_set: TestSet, work_seconds: float) -> Timing | None:
         timed = [
             TimedCase(*each)
-            for run in runs
+            for run in self._large_runs
             for each in zip(run.group, run.execution.answers, run.execution.case_seconds, strict=False)
         ]
-        return compare(timed, test_set.baselines, self._language, work_seconds)
+        return compare(timed, self._stopwatch.curve, test_set.times, self._language, work_seconds)
 
     def _run_sources(
         self, test_set: TestSet, sources: Sequence[Source], before_large: Callable[[int], None]
     ) -> Judgement:
         judgement = Judgement(verdict=Verdict.PASSED)
         if small := [each for each in test_set.small if each.source in sources]:
-            judgement = self._run_group(small, is_large=False)
+            judgement = self._checked(small, self._program.run(cases_of(small)), None)
         if judgement.verdict is Verdict.PASSED and sum(test_set.sources[each] for each in sources) > len(small):
             before_large(self._right)
             if large := [each for each in test_set.large if each.source in sources]:
-                judgement = self._run_group(large, is_large=True)
+                judgement = self._run_large(large, test_set)
         return judgement
 
-    def _run_group(self, group: Sequence[SourcedCase], *, is_large: bool) -> Judgement:
-        cases = cases_of(group)
-        seconds = self._start_up().cpu_seconds + seconds_for(self._language) if is_large else None
-        execution = self._program.run(cases, seconds)
-        is_late = seconds and execution.stop and execution.stop.reason is Reason.TIME_LIMIT
-        if seconds and is_late and (factor := slowdown()) > _NOTABLE_SLOWDOWN:
+    def _run_large(self, group: Sequence[SourcedCase], test_set: TestSet) -> Judgement:
+        run = partial(self._stopwatch.glance, group, test_set.pairs, repeat=is_cheap(group, test_set.times))
+        seconds = self._start_up().cpu_seconds + seconds_for(self._language)
+        execution = run(seconds)
+        is_late = execution.stop and execution.stop.reason is Reason.TIME_LIMIT
+        if is_late and (factor := slowdown()) > _NOTABLE_SLOWDOWN:
             seconds = round(seconds * factor, 1)
-            execution = self._program.run(cases, seconds)
-        judgement = self._program.assess(cases, execution)
+            execution = run(seconds)
+        judgement = self._checked(group, execution, seconds)
+        if judgement.verdict is Verdict.PASSED:
+            self._large_runs.append(_LargeRun(group, seconds, execution))
+        return judgement
+
+    def _checked(self, group: Sequence[SourcedCase], execution: Execution, seconds: float | None) -> Judgement:
+        judgement = self._program.assess(cases_of(group), execution)
         self._right += judgement.cases_passed
         self._printed = self._printed or execution.printed
-        if is_large and judgement.verdict is Verdict.PASSED:
-            self._large_runs.append(_LargeRun(group, seconds, execution))
         if judgement.case is None:
             return judgement
         failing = next(each for each in group if each.id == judgement.case.id)

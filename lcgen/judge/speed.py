@@ -1,8 +1,9 @@
 """How much CPU time a language gets, and how fast this machine is just now. Runs no solution."""
 
 import time
+from functools import lru_cache
 
-from lcgen.languages.toolchain import toolchain_of
+from lcgen.languages.toolchain import Toolchain, toolchain_of
 
 # For the large cases together, times the language's slowness. On LeetCode, C++ has about one second for a case.
 _BASE_SECONDS = 2
@@ -10,6 +11,8 @@ _MOST_SECONDS = 10
 # The limits hold as they are while `fixed_work` takes at most this. Where they were set, it takes 0.002 s when the
 # machine is quiet and 0.0035 s when it is crowded.
 USUAL_WORK_SECONDS = 0.005
+_RECENT_SECONDS = 5
+_INTERPRETED_FROM_SLOWNESS = 10
 
 
 def seconds_for(language: str) -> float:
@@ -30,6 +33,21 @@ def noise_of(language: str) -> float:
     return toolchain.noise_seconds if toolchain else 0
 
 
+def is_interpreted(language: str) -> bool:
+    """Whether a language's times are nearer to Python's than to those of C++."""
+    return slowness_of(language) >= _INTERPRETED_FROM_SLOWNESS
+
+
+def warms_up(language: str) -> bool:
+    """Whether a runtime compiles code as it runs, so that first calls take longer than later ones."""
+    return noise_of(language) > Toolchain.noise_seconds
+
+
+def recent_work() -> float:
+    """Return `fixed_work` as it was within the last seconds, which spares most solutions its cost."""
+    return _work_during(int(time.monotonic() / _RECENT_SECONDS))
+
+
 def fixed_work() -> float:
     """Return the CPU seconds that a fixed piece of work takes now. A slow or crowded processor needs more of them."""
     return sorted(_sort_once() for _ in range(3))[1]
@@ -43,6 +61,11 @@ def slowdown() -> float:
 def rounded(value: float) -> float:
     """Return a time or a ratio to three significant digits."""
     return float(f"{value:.3g}")
+
+
+@lru_cache(maxsize=1)
+def _work_during(period: int) -> float:
+    return fixed_work()
 
 
 def _sort_once() -> float:

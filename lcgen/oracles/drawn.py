@@ -9,14 +9,13 @@ from itertools import islice
 from typing import Self
 
 from lcgen.cases.candidates import candidates_for, follow, has_top_values
-from lcgen.cases.identity import as_json, case_id
+from lcgen.cases.identity import as_json, case_id, size_of
 from lcgen.cases.kit.draw import Arguments
 from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.cases.reader.recipes import Recipe
 from lcgen.cases.search.edits import edited, grid_edits, window_edits
 from lcgen.cases.suites import Suite, suite_for
 from lcgen.cases.suites.calls import FunctionSuite
-from lcgen.cases.testset import size_of
 from lcgen.cases.validity import Validator, validator_for
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.judge import Judge

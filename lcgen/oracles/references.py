@@ -20,7 +20,7 @@ from lcgen.library.store import Library
 from lcgen.oracles import mutants
 from lcgen.oracles.consensus import Majority, NoMajority, agree, best_supported, decisions, left_out, misfits
 from lcgen.oracles.drawn import DrawnInputs
-from lcgen.oracles.fastest import fastest
+from lcgen.oracles.fastest import times_of
 from lcgen.oracles.folders import Reference, ReferenceFolder
 from lcgen.oracles.responses import Outcomes
 from lcgen.oracles.searching import with_search
@@ -104,8 +104,8 @@ def build_from(judge: Judge, problem: Problem, references: Sequence[Reference]) 
     shown = left_out(inputs, {each.name: responses for each, responses in sound.items()}, *contested)
     agreement = agreement.model_copy(update={"disagreements": tuple(islice(shown, _MOST_DISAGREEMENTS))})
     voters = {each.name: code_hash(each.code) for each in sound}
-    baseline = fastest(inputs, agreement, ((each.language, responses) for each, responses in sound.items()))
-    return agreement.model_copy(update={"voters": voters, "baseline": baseline})
+    times = times_of(judge, problem, agreement, [(each.language, each.code) for each in sound])
+    return agreement.model_copy(update={"voters": voters, "times": times})
 
 
 def answer_of(judge: Judge, problem: Problem, references: Sequence[Reference], arguments: tuple[Value, ...]) -> Value:

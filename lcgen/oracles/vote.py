@@ -10,7 +10,7 @@ from lcgen.judge.judge import Judge
 from lcgen.library.record import code_hash
 from lcgen.oracles.consensus import Majority, NoMajority, agree, best_supported, decisions, misfits
 from lcgen.oracles.drawn import DrawnInputs
-from lcgen.oracles.fastest import fastest
+from lcgen.oracles.fastest import times_of
 from lcgen.oracles.responses import Outcomes
 from lcgen.problems.signature import Value
 from lcgen.verdicts import Source
@@ -25,8 +25,8 @@ def take_vote(judge: Judge, inputs: DrawnInputs, voters: Mapping[str, str]) -> A
         return None
     hashes = {language: code_hash(voters[language]) for language in responses}
     agreement = agree(inputs, decisions(inputs, responses.values(), by_majority), Source.VOTE)
-    agreement = agreement.model_copy(update={"baseline": fastest(inputs, agreement, responses.items())})
-    return agreement.model_copy(update={"voters": hashes, "inputs_hash": inputs_hash(inputs.suite)})
+    times = times_of(judge, inputs.problem, agreement, [(language, voters[language]) for language in responses])
+    return agreement.model_copy(update={"voters": hashes, "times": times, "inputs_hash": inputs_hash(inputs.suite)})
 
 
 def inputs_hash(suite: Suite) -> str:

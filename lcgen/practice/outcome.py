@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from lcgen.judge.messages import shortened
+from lcgen.languages import LANGUAGES
 from lcgen.verdicts import Judgement, Usage, Verdict
 
-# Below this, a ratio of two times is mostly noise.
 _MEASURABLE_SECONDS = 0.001
 
 
@@ -43,9 +43,7 @@ def cpu_time(seconds: float) -> str:
 
 def _timing(usage: Usage) -> str:
     took = f"The large cases took {cpu_time(usage.cpu_seconds)}"
-    if usage.baseline_seconds is None:
+    if usage.best_seconds is None or usage.best_language is None:
         return f"{took}."
-    baseline = cpu_time(usage.baseline_seconds)
-    if usage.ratio and min(usage.cpu_seconds, usage.baseline_seconds) >= _MEASURABLE_SECONDS:
-        return f"{took}, which is {usage.ratio:.1f} times a good solution's {baseline}."
-    return f"{took}. A good solution takes {baseline}."
+    language = LANGUAGES[usage.best_language].name
+    return f"{took}. The fastest known solution in {language} takes {cpu_time(usage.best_seconds)}."

@@ -51,13 +51,13 @@ class DeepCase(unittest.TestCase):
 
 
 class VoteTest(DeepCase):
-    def test_a_build_for_the_vote_and_one_for_the_verdict_then_nothing_until_code_changes(self):
+    def test_a_build_each_to_vote_to_time_and_to_judge_then_nothing_until_code_changes(self):
         for key in TEMPLATES:
             self.judge.start_up(key)
         self.save(python3=CRASHES)
         with mock.patch.object(self.judge, "build", wraps=self.judge.build) as build:
             first = self.verify()
-            self.assertCountEqual([call.args[1] for call in build.call_args_list], [*TEMPLATES] * 2)
+            self.assertCountEqual([call.args[1] for call in build.call_args_list], [*TEMPLATES] * 3)
             self.assertFalse(has_deep_work(self.library, self.judge, self.problem, TEMPLATES))
             self.assertEqual((self.verify(), build.call_count), (first, 2 * len(TEMPLATES)))
         self.assertIs(first.records["python3"].outcome.reason, Reason.DISAGREES)

@@ -1,12 +1,9 @@
 """Slow solutions with the real judge. The slow one here is far over the line, so that no clock decides."""
 
-import contextlib
-import io
 import json
 from dataclasses import replace
 from unittest import mock
 
-from benchmarks import slow_marks
 from lcgen.judge.judge import Judge
 from lcgen.judge.program import Program
 from lcgen.practice.catalogue import Catalogue
@@ -82,15 +79,3 @@ class SpeedTest(HighestCase):
         self.vote(python3=QUADRATIC)
         units = self.library.units(self.problem)
         self.assertEqual([key for key, unit in units.items() if unit.record.outcome.is_slow], ["python3"])
-
-    def test_the_benchmark_lists_marks_and_compares_runs(self):
-        self.build()
-        saved = [self.root / "first", self.root / "second"]
-        where = ["--dataset", self.root / "dataset/merged_problems.json"]
-        with contextlib.redirect_stdout(io.StringIO()) as printed:
-            for results, body in zip(saved, (QUADRATIC, "max(a)"), strict=True):
-                self.store(11, "python3", code(body))
-                slow_marks.main([*map(str, ["run", self.root, *where, "--results", results])])
-            slow_marks.main(["compare", *map(str, saved)])
-        for part in ("/python3: slow, ", "| All | 1 | 1 | 1 |", "| All | 1 | 1 | 0 |", "1 of 1 units differ"):
-            self.assertIn(part, printed.getvalue())

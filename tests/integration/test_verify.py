@@ -55,7 +55,8 @@ class VerifyTest(LibraryCase):
         self.assertEqual(result.returncode, 1, result.stderr)
         counts = {"cases_total": 2, "source": "example", "sources": {"example": 2}}
         case = {"input": "n = 20", "expected": "28", "actual": "29", "id": case_id((20,)), "source": "example"}
-        counts |= dict.fromkeys(("cpu_seconds", "peak_bytes", "baseline_seconds", "ratio"))
+        counts |= dict.fromkeys(("cpu_seconds", "peak_bytes", "baseline_seconds", "ratio", "growth", "best_growth"))
+        counts |= dict.fromkeys(("sizes", "seconds_by_size", "best_seconds", "best_language"))
         passed = {"verdict": "passed", "reason": None, "detail": "", "cases_passed": 2, "case": None}
         failed = {"verdict": "failed", "reason": "wrong_answer", "cases_passed": 1, "case": case}
         failed["detail"] = "Input: n = 20\nExpected: 28\nActual: 29"

@@ -1,13 +1,16 @@
-"""How a time is weighed against a baseline, with no clock: every time here is given."""
+"""How times are weighed against the best known, with no clock: every time here is given."""
 
 import unittest
 from dataclasses import replace
 
-from lcgen.cases.agreement import AgreedCase, Agreement, Baseline
+from lcgen.cases.agreement import AgreedCase, Agreement, Baseline, Times
 from lcgen.cases.doubts import doubts
+from lcgen.cases.identity import size_of
 from lcgen.cases.suites import suite_for
-from lcgen.cases.testset import SourcedCase, TestSet, size_of
+from lcgen.cases.testset import Pair, SourcedCase, TestSet
+from lcgen.growth import in_words
 from lcgen.judge.baselines import TimedCase, compare
+from lcgen.judge.growth import Curve
 from lcgen.judge.speed import USUAL_WORK_SECONDS
 from lcgen.library.record import UnitRecord
 from lcgen.problems.entries import parse_entry
@@ -25,26 +28,84 @@ def timed(name, seconds, items=2500):
     return TimedCase(SourcedCase(name, Case(([7] * items,), 7), Source.BUNDLED), 7, seconds)
 
 
+def known(seconds, language="python3", growth=None):
+    return Baseline(language=language, work={"a": seconds / USUAL_WORK_SECONDS}, growth=growth)
+
+
 def compared(language, seconds, baseline, written_in="python3", *, items=2500, slowdown=1):
-    known = {"a": [Baseline(language=written_in, work=baseline / USUAL_WORK_SECONDS)]}
-    return compare([timed("a", seconds, items)], known, language, slowdown * USUAL_WORK_SECONDS)
+    times = Times(baselines=(known(baseline, written_in),))
+    return compare([timed("a", seconds, items)], None, times, language, slowdown * USUAL_WORK_SECONDS)
 
 
-def agreement(source, names, **baseline):
-    large = tuple(AgreedCase(input_hash=name) for name in names)
-    return Agreement(source=source, large=large, baseline=Baseline(language="python3", **baseline))
+def grown(seconds, exponent, *baselines, best=1, language="python3", items=3200):
+    """The timing of code that takes so long at full size, and grows with this exponent from a 32nd of it."""
+    full = timed("a", seconds, items)
+    pair = Pair(full.sourced, items, timed("b", 0, items // 32).sourced, items // 32)
+    times = Times(baselines=baselines or (known(0.001),), growth=best)
+    return compare([full], Curve(pair, seconds / 32**exponent, seconds), times, language, USUAL_WORK_SECONDS)
+
+
+def agreement(source, work, growth=None):
+    times = Times(baselines=(Baseline(language="python3", work=work),), growth=growth)
+    return Agreement(source=source, large=tuple(AgreedCase(input_hash=name) for name in work), times=times)
 
 
 def works(test_set):
-    return {name: [each.work for each in known] for name, known in test_set.baselines.items()}
+    return [each.work for each in test_set.times.baselines]
 
 
-class ComparisonTest(unittest.TestCase):
-    def test_slow_begins_at_ten_times_the_baseline(self):
-        self.assertEqual([compared("cpp", each, 0.1, "cpp").is_slow for each in (0.99, 1.01)], [False, True])
+class GrowthRuleTest(unittest.TestCase):
+    def test_a_further_power_of_n_is_slow(self):
+        self.assertTrue(grown(0.02, 2).is_slow)
+        self.assertTrue(grown(0.0003, 0.95, known(0.000004), best=0.1).is_slow)
+
+    def test_a_logarithm_is_not(self):
+        self.assertFalse(grown(0.02, 1.2).is_slow)
+
+    def test_dear_steps_are_not(self):
+        self.assertFalse(grown(0.2, 1.02, known(0.01, "cpp"), language="cpp").is_slow)
+
+    def test_steeper_code_that_keeps_up_at_full_size_is_not(self):
+        self.assertFalse(grown(0.0015, 2).is_slow)
+
+    def test_an_input_that_outgrows_the_caches_must_show_more(self):
+        self.assertEqual([grown(0.1, 1.5, items=each).is_slow for each in (3200, 96_000)], [True, False])
+
+    def test_without_a_best_growth_steepness_is_no_mark(self):
+        self.assertFalse(grown(0.02, 2, best=None).is_slow)
+
+    def test_fixed_costs_do_not_make_code_look_flatter_than_the_best(self):
+        self.assertEqual(grown(0.002, 0.4).growth, 1)
+        self.assertEqual(grown(0.001, 1.05, known(0.5), best=2).growth, 1.05)
+
+    def test_the_complaint_gives_sizes_times_and_both_growths(self):
+        complaint = grown(1.024, 2, known(0.002)).complaint(SUITE)
+        for part in ("size 100", "1 ms", "size 3,200", "1.02 s", "as about n², and the best known as about n.", "2 ms"):
+            self.assertIn(part, complaint)
+
+    def test_the_best_time_is_that_of_a_solution_and_has_no_allowance(self):
+        usage = grown(0.02, 1, known(0.0001, "cpp"), known(0.001)).added_to(Usage(cpu_seconds=0.02, peak_bytes=0))
+        self.assertEqual((usage.best_language, usage.best_seconds), ("python3", 0.001))
+        self.assertGreater(usage.baseline_seconds, 0.001)
+        self.assertEqual((usage.sizes, usage.seconds_by_size), ((100, 3200), (0.000625, 0.02)))
+
+    def test_a_baseline_of_a_worse_algorithm_is_not_the_best_of_its_language(self):
+        timing = grown(0.5, 2, known(0.5, growth=2), known(0.001, "cpp", growth=1))
+        self.assertEqual((timing.best.language, timing.is_slow), ("cpp", True))
+
+    def test_growth_in_words(self):
+        self.assertEqual(
+            [in_words(each).removeprefix("about ") for each in (0.1, 0.5, 0.9, 1.2, 1.9, 3, 5.2)],
+            ["log n or less", "√n", "n", "n", "n²", "n³", "n^5.2"],
+        )
+
+
+class FarBehindTest(unittest.TestCase):
+    def test_it_begins_at_fifty_times_the_baseline(self):
+        self.assertEqual([compared("cpp", each, 0.01, "cpp").is_slow for each in (0.49, 0.51)], [False, True])
 
     def test_an_interpreted_language_gets_twice_the_time(self):
-        self.assertEqual([compared("python3", each, 0.1).is_slow for each in (1.99, 2.01)], [False, True])
+        self.assertEqual([compared("python3", each, 0.01).is_slow for each in (0.99, 1.01)], [False, True])
 
     def test_a_faster_language_need_not_beat_the_baseline(self):
         self.assertAlmostEqual(compared("cpp", 0.3, 0.1).ratio, 3)
@@ -52,59 +113,55 @@ class ComparisonTest(unittest.TestCase):
     def test_a_slower_language_is_allowed_for(self):
         self.assertAlmostEqual(compared("python3", 1, 0.01, "cpp").ratio, 1)
 
-    def test_a_time_within_the_noise_of_its_runtime_is_never_slow(self):
-        marks = {language: compared(language, 0.08, 0.001).is_slow for language in ("javascript", "java")}
+    def test_a_noisy_runtime_is_allowed_for(self):
+        marks = {language: compared(language, 0.4, 0.001).is_slow for language in ("javascript", "java")}
         self.assertEqual(marks, {"javascript": True, "java": False})
 
-    def test_node_gets_time_to_optimise_a_hot_loop(self):
-        marks = [compared(language, 0.05, 0.001).is_slow for language in ("javascript", "typescript", "cpp")]
-        self.assertEqual(marks, [False, False, True])
-
-    def test_a_cold_jvm_may_fill_a_hash_map_beside_pythons_set(self):
-        self.assertFalse(compared("java", 0.18, 0.014, items=100_000).is_slow)
-
     def test_a_plain_loop_is_not_slow_beside_a_built_in(self):
-        self.assertFalse(compared("python3", 0.05, 0.0005, items=100_000).is_slow)
-        self.assertTrue(compared("python3", 0.05, 0.0005, items=1000).is_slow)
+        self.assertFalse(compared("python3", 0.25, 0.0005, items=100_000).is_slow)
+        self.assertTrue(compared("python3", 0.25, 0.0005, items=1000).is_slow)
 
     def test_a_slower_machine_gives_the_same_ratio_and_mark(self):
-        for seconds in (0.03, 0.05):
+        for seconds in (0.15, 0.25):
             quiet, crowded = (compared("python3", seconds * each, 0.001, slowdown=each) for each in (1, 3))
             self.assertAlmostEqual(quiet.ratio, crowded.ratio)
-            self.assertEqual((quiet.is_slow, crowded.is_slow), (seconds > 0.04,) * 2)
+            self.assertEqual((quiet.is_slow, crowded.is_slow), (seconds > 0.2,) * 2)
 
     def test_only_cases_with_a_baseline_count_and_the_lowest_of_each(self):
-        known = {"a": [Baseline(language="python3", work=work) for work in (40, 20)]}
-        self.assertAlmostEqual(compare([timed("a", 0.2), timed("b", 9)], known, "cpp", 0.005).ratio, 2)
-        self.assertIsNone(compare([timed("b", 9)], known, "python3", 0.005))
+        times = Times(baselines=(known(0.2), known(0.1)))
+        self.assertAlmostEqual(compare([timed("a", 0.2), timed("b", 9)], None, times, "cpp", 0.005).ratio, 2)
+        self.assertIsNone(compare([timed("b", 9)], None, times, "python3", 0.005))
 
-    def test_the_complaint_gives_the_size_the_time_and_what_is_possible(self):
-        complaint = compared("cpp", 2.5, 0.005).complaint(SUITE)
-        for part in ("a has 2,500 items", "took 2.5 s", "0.005 s is possible", "500 times"):
+    def test_the_complaint_gives_both_times_and_names_no_growth(self):
+        complaint = compared("cpp", 2.5, 0.001).complaint(SUITE)
+        for part in ("a has 2,500 items", "took 2.5 s", "solution in Python 3 takes 1 ms"):
             self.assertIn(part, complaint)
+        self.assertNotIn("grows", complaint)
 
     def test_sizes_count_numbers_and_characters(self):
         self.assertEqual(size_of((3, ["abc", "de"], [[1, 2], [3]], [None, 4], [])), 11)
 
 
-class BaselinesOfASetTest(unittest.TestCase):
-    def test_each_case_keeps_its_time_in_a_mixed_set(self):
-        bundled = agreement(Source.BUNDLED, "ab", work=3, by_case=(1, 2))
-        mine = agreement(Source.REFERENCES, "bc", work=9, by_case=(4, 5))
-        self.assertEqual(works(TestSet(SUITE, agreements=(bundled, mine))), {"a": [1], "b": [2, 4], "c": [5]})
-
-    def test_a_time_for_all_cases_together_goes_when_one_is_dropped(self):
-        whole = TestSet(SUITE, agreements=(agreement(Source.BUNDLED, "ab", work=4),))
-        self.assertEqual(works(whole), {"a": [2], "b": [2]})
-        self.assertEqual(works(replace(whole, dropped=frozenset("a"))), {})
+class TimesOfASetTest(unittest.TestCase):
+    def test_references_add_their_times_and_can_lower_the_growth(self):
+        bundled, mine = agreement(Source.BUNDLED, {"a": 1}, 2), agreement(Source.REFERENCES, {"a": 4, "c": 5}, 1.1)
+        test_set = TestSet(SUITE, agreements=(bundled, mine))
+        self.assertEqual((works(test_set), test_set.times.growth), ([{"a": 1}, {"a": 4, "c": 5}], 1.1))
 
     def test_a_vote_that_is_outranked_gives_no_baseline(self):
-        stored = (agreement(Source.BUNDLED, "a", work=9, by_case=(9,)), agreement(Source.VOTE, "a", work=1))
-        self.assertEqual(works(TestSet(SUITE, agreements=stored)), {"a": [9]})
+        stored = (agreement(Source.BUNDLED, {"a": 9}), agreement(Source.VOTE, {"a": 1}))
+        self.assertEqual(works(TestSet(SUITE, agreements=stored)), [{"a": 9}])
 
-    def test_verdicts_hang_on_the_baseline(self):
-        first, second = (TestSet(SUITE, agreements=(agreement(Source.BUNDLED, "a", work=each),)) for each in (1, 2))
+    def test_verdicts_hang_on_the_times(self):
+        first = TestSet(SUITE, agreements=(agreement(Source.BUNDLED, {"a": 1}),))
+        second = replace(first, agreements=(agreement(Source.BUNDLED, {"a": 2}),))
         self.assertNotEqual(first.fingerprint, second.fingerprint)
+
+    def test_the_baseline_of_an_earlier_release_is_read(self):
+        stored = {"source": "references", "large": [{"input_hash": "a"}, {"input_hash": "b"}]}
+        for baseline, work in (({"work": 4}, {"a": 2, "b": 2}), ({"work": 4, "by_case": [1, 3]}, {"a": 1, "b": 3})):
+            read = Agreement.model_validate(stored | {"baseline": {"language": "cpp", **baseline}})
+            self.assertEqual(read.times, Times(baselines=(Baseline(language="cpp", work=work),)))
 
 
 class RightButSlowTest(unittest.TestCase):

@@ -122,9 +122,9 @@ class GradeScreenTest(unittest.TestCase):
             self.assertEqual(proposed_grade(judgement, review, effort or Effort()), grade)
 
     def test_the_results_compare_the_time(self):
-        usage = Usage(cpu_seconds=0.03, peak_bytes=0, baseline_seconds=0.012, ratio=2.5)
+        usage = Usage(cpu_seconds=0.03, peak_bytes=0, baseline_seconds=0.024, best_seconds=0.012, best_language="cpp")
         text = Outcome("", Judgement(verdict=Verdict.PASSED, usage=usage)).text
-        self.assertIn("took 30 ms, which is 2.5 times a good solution's 12 ms", text)
+        self.assertIn("took 30 ms. The fastest known solution in C++ takes 12 ms", text)
         self.assertEqual(Outcome("", SLOW).text, "Right, but slow")
 
     def test_escape_gives_no_grade(self):

@@ -8,7 +8,6 @@ from statistics import fmean, median
 
 from markupsafe import Markup
 
-from lcgen.judge.baselines import SLOW_RATIO
 from lcgen.languages import LANGUAGES
 from lcgen.publish.report import hypotheses, plots
 from lcgen.publish.report.findings import Findings
@@ -56,7 +55,6 @@ def page_html(findings: Findings, selection: Selection) -> str:
         DECIDED=DECIDED,
         STANDINGS=STANDINGS,
         LANGUAGES=LANGUAGES,
-        SLOW_RATIO=SLOW_RATIO,
         ROWS_SHOWN=SLOWEST_SHOWN,
     )
 

@@ -7,7 +7,6 @@ from importlib.resources import files
 from typing import NamedTuple
 from urllib.parse import quote
 
-from lcgen.judge.baselines import SLOW_RATIO
 from lcgen.languages import LANGUAGES
 from lcgen.problems.problem import Difficulty
 from lcgen.problems.study_lists import study_lists
@@ -28,8 +27,8 @@ _MEANINGS = {
 }
 _SPEEDS = {
     SpeedBand.FAST: f"Under {FAST_RATIO} times the baseline",
-    SpeedBand.BEHIND: f"{FAST_RATIO} to {SLOW_RATIO} times",
-    SpeedBand.SLOW: f"Slow: {SLOW_RATIO} times or more",
+    SpeedBand.BEHIND: f"{FAST_RATIO} times or more",
+    SpeedBand.SLOW: "Slow: a worse algorithm",
     SpeedBand.UNRATED: "No time or no baseline",
 }
 
