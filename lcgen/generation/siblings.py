@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from lcgen.generation.judging import ComingTestSet, RunJudge
-from lcgen.library.order import Standing, standing
+from lcgen.library.order import Standing, standing, steepness
 from lcgen.library.store import StoredUnit
 from lcgen.model.prompt import PassedSolution
 from lcgen.verdicts import Judgement, Verdict
@@ -56,15 +56,16 @@ class Siblings:
         """Return the best solution that stands at least so high; of equals, that in the language nearest to `near`."""
         nearest = [near, *(key for family in _FAMILIES if near in family for key in family), *CLEAREST]
 
-        def rank(key: str) -> tuple[int, bool, int, str]:
+        def rank(key: str) -> tuple[int, bool, int, int, str]:
             sibling, distance = known[key], nearest.index(key) if key in nearest else len(nearest)
-            return -sibling.prospect, not sibling.judgement.is_right, distance, key
+            return -sibling.prospect, not sibling.judgement.is_right, steps[key], distance, key
 
         while True:
             known = self._known.copy()
             others = [key for key in known if key not in without and known[key].prospect >= least]
             if not others:
                 return None
+            steps = steepness({key: known[key].judgement for key in others})
             best = min(others, key=rank)
             if known[best].is_confirmed:
                 return PassedSolution(best, known[best].code)
