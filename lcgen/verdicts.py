@@ -1,5 +1,6 @@
 """The words in which the judge answers, for records, commands and pages. Reaching a verdict is the judge's job."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
 
@@ -8,6 +9,8 @@ from pydantic import AliasChoices, BaseModel, Field
 from lcgen.local_paths import Answer, Message
 
 LACKS_LIBRARY = "It needs a library that LeetCode has and this judge lacks."
+# Earlier releases told slow code that its padded baseline was a possible time.
+_PADDED_TIME = re.compile(r", where \S+ s is possible: [\d,]+ times as long")
 
 
 class Verdict(StrEnum):
@@ -141,6 +144,11 @@ class Judgement(BaseModel, frozen=True, serialize_by_alias=True):
     """Whether an example is among the `-`. `case` is the smallest that it failed, which may be another."""
     self_tested: bool = False
     """Whether its toolchain passed the self-test after this failure. Earlier releases did not make sure."""
+
+    @property
+    def shown_detail(self) -> str:
+        """`detail`, for a record of any age."""
+        return _PADDED_TIME.sub("", self.detail) if self.is_slow else self.detail
 
     @property
     def lacks_self_test(self) -> bool:

@@ -25,7 +25,8 @@ def templates(package: str) -> Environment:
         "counted": counted,
         "milliseconds": wording.milliseconds,
         "mebibytes": wording.mebibytes,
-        "times": wording.times,
+        "fine_time": wording.fine_time,
+        "in_words": wording.in_words,
     }
     environment.globals["source_names"] = wording.SOURCE_NAMES
     return environment

@@ -1,5 +1,6 @@
-"""How the site and the report word a solution's evidence: its source, time, memory and ratio. Measures nothing."""
+"""How the site and the report word a solution's evidence: its source, time, memory and growth. Measures nothing."""
 
+from lcgen import growth
 from lcgen.languages.toolchain import MIB
 from lcgen.verdicts import Source
 
@@ -20,16 +21,21 @@ def milliseconds(seconds: float | None) -> str:
     return NO_FIGURE if seconds is None else f"{_short(1000 * seconds)}\N{NO-BREAK SPACE}ms"
 
 
+def fine_time(seconds: float) -> str:
+    """Return a time that may be far below a millisecond, such as `12 µs`."""
+    if seconds >= 1e-3:
+        return milliseconds(seconds)
+    return f"{'<1' if seconds < 1e-6 else round(seconds * 1e6)}\N{NO-BREAK SPACE}\N{MICRO SIGN}s"
+
+
 def mebibytes(size: float | None) -> str:
     """Return a number of bytes, such as `3.5 MiB`."""
     return NO_FIGURE if size is None else f"{_short(size / MIB)}\N{NO-BREAK SPACE}MiB"
 
 
-def times(ratio: float | None) -> str:
-    """Return such as `0.4` or `41`, with a multiplication sign. It rounds down, so that it never overstates."""
-    if ratio is None:
-        return NO_FIGURE
-    return f"{_short(int(ratio * 10 + 1e-9) / 10 if ratio < 10 else int(ratio))}\N{MULTIPLICATION SIGN}"
+def in_words(exponent: float | None) -> str:
+    """Return a growth, such as `about n²`."""
+    return NO_FIGURE if exponent is None else growth.in_words(exponent)
 
 
 def _short(value: float) -> str:

@@ -100,9 +100,11 @@ class SiteInBrowserTest(unittest.TestCase):
         }.items():
             self.open(f"timed/index.html#{filters}")
             self.expect_ids(*ids)
+        self.open("timed/index.html#language=cpp&speed=behind")
+        expect(self.page.locator("#rows .verdicts .note")).to_have_text(["grows as about n²"])
         self.page.get_by_role("link", name="Plus 217").click()
         self.expect_language("C++")
-        expect(self.page.get_by_role("tabpanel")).to_contain_text("9.9\N{MULTIPLICATION SIGN}")
+        expect(self.page.get_by_role("tabpanel")).to_contain_text("about n² best known: about n")
         self.page.get_by_role("link", name="neetcode-150").click()
         self.expect_ids(217, 1, 2)
 
@@ -116,9 +118,22 @@ class SiteInBrowserTest(unittest.TestCase):
         expect(shown).to_have_text(["passed: examples only", "3 of 3 cases"])
         expect(self.page.locator("#speeds td:first-child")).to_have_text(["C++", "Python 3 slow"])
         self.page.locator("#speeds").get_by_role("link", name="Python 3").click()
-        expect(shown).to_have_text(
-            ["disputed: slow", "150 of 150 cases", "820 ms", "3.0 MiB", "41\N{MULTIPLICATION SIGN}"]
-        )
+        expect(shown).to_have_text(["disputed: slow", "150 of 150 cases", "820 ms", "3.0 MiB", "about n²"])
+
+    def test_the_plot_follows_the_tab_and_dashes_slow_code_within_a_phone_s_width(self):
+        self.page.set_viewport_size({"width": 360, "height": 700})
+        self.open(f"timed/{TWO_SUM}#cpp")
+        quick, slow = (self.page.locator(f"#growth [data-language={key}] line").first for key in ("cpp", "python3"))
+        expect(quick).to_have_css("stroke-width", "3px")
+        expect(quick).to_have_css("stroke-dasharray", "none")
+        self.page.locator("#growth").get_by_text("Python 3, slow").click()
+        self.expect_language("Python 3")
+        expect(slow).to_have_css("stroke-width", "3px")
+        expect(slow).to_have_css("stroke-dasharray", "6px, 4px")
+        expect(quick).not_to_have_css("stroke-width", "3px")
+        edges = "texts => texts.map(text => text.getBoundingClientRect()).flatMap(box => [box.left, box.right])"
+        for edge in self.page.locator("#growth text").evaluate_all(edges):
+            self.assertTrue(0 < edge < 360, edge)
 
     def test_scrolling_reaches_every_problem(self):
         self.open("index.html#language=nonsense")

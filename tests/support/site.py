@@ -14,12 +14,24 @@ MARKUP = "</script><b id=bold>a & b</b> [x](y) | *z*"
 AWKWARD_CODE = f'class Solution:\n\tdef f(self):  \n\n\n        return """{MARKUP} &amp; \u00a0 é 🙂\n```\n"""'
 
 ON_EXAMPLES = Judgement(verdict=Verdict.PASSED, cases_passed=3, cases_total=3)
+SLOW_WITHOUT_GROWTH = Judgement(
+    verdict=Verdict.DISPUTED,
+    reason=Reason.SLOW,
+    detail="On the 4 large cases it took 2.5 s of CPU time, where 0.00125 s is possible: 2,000 times as long.",
+    usage=Usage(cpu_seconds=2.5, peak_bytes=0, baseline_seconds=0.00125, ratio=2000),
+)
+"""As an earlier release stored it, with a padded baseline in its message."""
 
 
-def timed(seconds, ratio):
-    """Return the judgement of a right solution that met 150 cases."""
-    verdict = {"verdict": Verdict.DISPUTED, "reason": Reason.SLOW} if ratio >= 10 else {"verdict": Verdict.PASSED}
-    usage = Usage(cpu_seconds=seconds, peak_bytes=3 * 2**20, baseline_seconds=seconds / ratio, ratio=ratio)
+def timed(seconds, growth=None, *, slow=False, sizes=(100, 10_000)):
+    """Return the judgement of a right solution that met 150 cases, of a problem whose best known growth is linear."""
+    verdict = {"verdict": Verdict.DISPUTED, "reason": Reason.SLOW} if slow else {"verdict": Verdict.PASSED}
+    usage = Usage(cpu_seconds=seconds, peak_bytes=3 * 2**20, baseline_seconds=0.02, ratio=round(seconds / 0.02, 3))
+    if growth is not None:
+        by_size = (seconds * (sizes[0] / sizes[1]) ** growth, seconds)
+        usage = usage.model_copy(
+            update={"growth": growth, "best_growth": 1, "sizes": sizes, "seconds_by_size": by_size}
+        )
     sources = {Source.EXAMPLE: 3, Source.BUNDLED: 147}
     return Judgement(**verdict, cases_passed=150, cases_total=150, sources=sources, usage=usage)
 
@@ -29,10 +41,10 @@ def write_evidence(root):
     raws = [raw_problem(1), raw_problem(2), raw_problem(7), raw_problem(217, problem_slug="contains-duplicate")]
     dataset, library = load_dataset(write_dataset(root, raws)), Library(root)
     for number, judgements in {
-        1: {"python3": timed(0.82, 41), "javascript": ON_EXAMPLES, "cpp": timed(0.004, 0.5)},
+        1: {"python3": timed(0.82, 2, slow=True), "javascript": ON_EXAMPLES, "cpp": timed(0.004, 1)},
         2: {"python3": ON_EXAMPLES},
-        7: {"python3": timed(0.03, 3)},
-        217: {"python3": timed(0.01, 1), "cpp": timed(0.04, 9.99)},
+        7: {"python3": timed(0.03, 1.7)},
+        217: {"python3": timed(0.01, 1.2), "cpp": timed(0.04, 2)},
     }.items():
         records = {key: UnitRecord(judgement=judgement) for key, judgement in judgements.items()}
         library.save(dataset.problem(number), {key: solution(number, key) for key in records}, records)

@@ -29,7 +29,7 @@ from tests.support.report import (
 )
 from tests.support.site import ON_EXAMPLES, timed
 
-SLOW = timed(0.82, 41)
+SLOW = timed(0.82, 2, slow=True)
 
 
 def unit(record, number=1, language="cpp", code="code"):
@@ -102,10 +102,25 @@ class CostTest(unittest.TestCase):
 
 class SpeedTest(unittest.TestCase):
     def test_every_slow_solution_is_listed_and_others_only_fill_the_list(self):
-        quick = [unit(UnitRecord(judgement=timed(5, ratio))) for ratio in (1, 3)]
-        slow = [unit(UnitRecord(judgement=timed(1, 10 + step))) for step in range(SLOWEST_SHOWN + 1)]
-        self.assertEqual(speeds_of(quick + slow).slowest, slow[::-1])
-        self.assertEqual(speeds_of([*quick, slow[0]]).slowest, [slow[0], *quick[::-1]])
+        others = [unit(UnitRecord(judgement=each)) for each in (timed(4, 1.3), timed(5, 1), timed(6), timed(2, 2))]
+        slow = [unit(UnitRecord(judgement=timed(1, 2 + step / 50, slow=True))) for step in range(SLOWEST_SHOWN + 1)]
+        self.assertEqual(speeds_of(others + slow).slowest, slow[::-1])
+        self.assertEqual(speeds_of([*others, slow[0]]).slowest, [slow[0], *others[::-1]])
+
+    def test_the_share_near_the_best_is_of_those_whose_growth_was_measured(self):
+        judgements = (timed(1, 1.2), timed(1, 2), timed(1, 1, slow=True), timed(1), timed(1, slow=True))
+        units = [unit(UnitRecord(judgement=each, generation=Generation(model="a"))) for each in judgements]
+        speeds = speeds_of([*units, unit(UnitRecord(judgement=timed(1, 1)), number=4, language="python3")])
+        overall = speeds.overall
+        self.assertEqual((overall.timed, overall.slow, overall.measured, overall.near_best), (6, 2, 4, 2))
+        for groups, names in (
+            (speeds.models, ["a", "not recorded"]),
+            (speeds.languages, ["C++", "Python 3"]),
+            (speeds.difficulties, ["Easy", "Hard"]),
+        ):
+            shares = [(name, each.near_best_share) for name, each in groups.items()]
+            self.assertEqual(shares, list(zip(names, (1 / 3, 1), strict=True)))
+        self.assertIsNone(speeds_of(units[3:]).overall.near_best_share)
 
     def test_a_single_reference_s_dispute_is_not_the_vote_s(self):
         disputed = Judgement(verdict=Verdict.DISPUTED, reason=Reason.DISAGREES)
@@ -140,6 +155,15 @@ class PageTest(unittest.TestCase):
         self.assertEqual((rows["4", "python3"]["cpu_seconds"], rows["1", "cpp"]["lead"]), ("0.25", "python3"))
         self.assertEqual(list(rows["1", "cpp"])[14:16], ["cognitive_complexity", "cpu_seconds"])
 
+    def test_growth_stands_beside_the_best_known(self):
+        growths = [(row["growth"], row["best_growth"]) for row in read_sheet(self.out / "units.csv")]
+        self.assertEqual(set(growths), {("2.0", "1.0"), ("", "")})
+        overall, *groups = read_sheet(self.out / "growth.csv")
+        self.assertEqual(list(overall.values()), ["all", "all", "2", "1", "1", "0", "0.0"])
+        self.assertEqual([row["by"] for row in groups], ["difficulty", "difficulty", "language", "model"])
+        self.assertIn("Steeper or slow Easy 0% 1 1 By language", self.text)
+        self.assertNotIn("the baseline", self.text)
+
     def test_it_names_the_mended_and_the_translated_and_not_the_library_s_place(self):
         self.assertIn("Another 1 passed only once lcgen had mended", self.text)
         self.assertIn("Translated from the problem's lead: 1.", self.text)
@@ -154,7 +178,7 @@ class PageTest(unittest.TestCase):
         self.assertIn("Passed on the examples only: 3 of those.", self.printed)
 
     def test_it_lists_the_slowest_and_every_unit_given_up(self):
-        self.assertRegex(self.text, r"1\. Two Sum in Python 3 slow 41. 820 ms 3\.0 MiB 4\. Median")
+        self.assertRegex(self.text, r"1\. Two Sum in Python 3 slow about n² about n 820 ms 3\.0 MiB 4\. Median")
         self.assertRegex(self.text, r"Given up: 2 units.* 2\. Add Two .* stays, as failed\. expected .* 4\. Median")
         self.assertNotIn(MARKUP, self.page)
 

@@ -17,7 +17,8 @@ from lcgen.languages import LANGUAGES
 from lcgen.library.record import Attempt, DeepResult, Generation, GivenUp, UnitRecord
 from lcgen.publish.site.highlight import LONGEST_HIGHLIGHTED, highlighted
 from lcgen.verdicts import FailingCase, Judgement, Reason, Usage, Verdict
-from tests.support.site import AWKWARD_CODE, MARKUP, run_site, write_evidence, write_library
+from tests.support.problems import solution
+from tests.support.site import AWKWARD_CODE, MARKUP, SLOW_WITHOUT_GROWTH, run_site, timed, write_evidence, write_library
 
 
 def text_of(markup):
@@ -122,12 +123,12 @@ class EvidenceTest(SiteCase):
         self.build()
         first, _, seventh, _ = self.listed()
         self.assertEqual((first["lists"], seventh["lists"]), (["blind-75", "neetcode-150", "grind-75"], []))
-        keys = ("cases_total", "source", "sources", "cpu_seconds", "peak_bytes", "ratio")
+        keys = ("cases_total", "source", "sources", "cpu_seconds", "peak_bytes", "ratio", "growth")
         self.assertEqual(
             [[first["solutions"][language][key] for key in keys] for language in ("cpp", "javascript")],
             [
-                [150, "bundled", {"example": 3, "bundled": 147}, 0.004, 3 * 2**20, 0.5],
-                [3, "example", {"example": 3}, None, None, None],
+                [150, "bundled", {"example": 3, "bundled": 147}, 0.004, 3 * 2**20, 0.2, 1],
+                [3, "example", {"example": 3}, None, None, None, None],
             ],
         )
 
@@ -139,7 +140,28 @@ class EvidenceTest(SiteCase):
         self.build()
         page = text_of((self.out / "problems" / f"{problem.name}.html").read_text())
         self.assertRegex(page, r"(?s)250\sms.*2\.0\sMiB")
-        self.assertNotIn("baseline", page)
+        self.assertNotIn("Growth", page)
+
+    def page_of(self, **judgements):
+        problem = self.dataset.problem(1)
+        records = {key: UnitRecord(judgement=judgement) for key, judgement in judgements.items()}
+        self.library.save(problem, {key: solution(1, key) for key in records}, records)
+        self.build()
+        return " ".join(text_of((self.out / "problems" / f"{problem.name}.html").read_text()).split())
+
+    def test_the_table_says_all_that_the_plot_shows(self):
+        page = self.page_of(python3=timed(0.82, 2, slow=True), cpp=timed(0.004, 1), javascript=timed(0.01))
+        self.assertIn("Growthabout n² best known: about n", page)
+        self.assertIn("the best known growth: about n.", page)
+        self.assertIn("C++ about n: 40 µs at size 100, 4.0 ms at size 10,000 4.0 ms", page)
+        self.assertIn("JavaScript \N{EN DASH} 10 ms", page)
+        self.assertIn("Python 3 slow about n²: 82 µs at size 100, 820 ms at size 10,000", page)
+
+    def test_records_without_growth_have_their_times_and_no_plot_or_padded_baseline(self):
+        page = self.page_of(python3=SLOW_WITHOUT_GROWTH, cpp=timed(0.004))
+        self.assertIn("it took 2.5 s of CPU time.", page)
+        self.assertRegex(page, r"Speed by language.*C\+\+ 4\.0 ms.*Python 3 slow 2,500 ms")
+        self.assertNotRegex(page, "(?i)growth|baseline|possible|Size of")
 
 
 class OriginTest(SiteCase):

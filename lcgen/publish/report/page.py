@@ -9,6 +9,7 @@ from statistics import fmean, median
 from markupsafe import Markup
 
 from lcgen.languages import LANGUAGES
+from lcgen.library.order import FLATTER
 from lcgen.publish.report import hypotheses, plots
 from lcgen.publish.report.findings import Findings
 from lcgen.publish.report.metrics import RULES
@@ -55,6 +56,7 @@ def page_html(findings: Findings, selection: Selection) -> str:
         DECIDED=DECIDED,
         STANDINGS=STANDINGS,
         LANGUAGES=LANGUAGES,
+        FLATTER=FLATTER,
         ROWS_SHOWN=SLOWEST_SHOWN,
     )
 

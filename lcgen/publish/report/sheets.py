@@ -16,6 +16,7 @@ Rows = Iterator[Sequence[Cell]]
 
 _METRICS = ("lines", "smells", "cognitive_complexity")
 _USAGE = ("cpu_seconds", "peak_bytes", "baseline_seconds", "ratio")
+_GROWTH = ("growth", "best_growth")
 
 
 def _metrics(metrics: Metrics | None) -> Sequence[Cell]:
@@ -27,7 +28,7 @@ def _units(findings: Findings) -> Rows:
     yield (
         *("frontend_id", "title", "difficulty", "topics", "language", "standing", "reason", "model", *costs, *_METRICS),
         *(*_USAGE, "cases_passed", "cases_total", "source", "passed_at_attempt", "models", "lead", "given_up_error"),
-        *("mends", "saw_write_up"),
+        *("mends", "saw_write_up", *_GROWTH),
     )
     measured = findings.quality.problems if findings.quality else {}
     for unit in findings.units:
@@ -52,6 +53,7 @@ def _units(findings: Findings) -> Rows:
             record.given_up.error if record.given_up else None,
             ", ".join(record.mends),
             ("yes" if any(each.saw_write_up for each in unit.attempts) else "no") if unit.attempts else None,
+            *(getattr(record.usage, name) if record.usage else None for name in _GROWTH),
         )
 
 
@@ -114,6 +116,19 @@ def _costs(findings: Findings) -> Rows:
                 )
 
 
+def _growth(findings: Findings) -> Rows:
+    columns = ("timed", "slow", "measured", "near_best", "near_best_share")
+    yield "by", "group", *columns
+    if speeds := findings.speeds:
+        for by, groups in (
+            ("all", {"all": speeds.overall}),
+            ("difficulty", speeds.difficulties),
+            ("language", speeds.languages),
+            ("model", speeds.models),
+        ):
+            yield from ((by, name, *(getattr(each, column) for column in columns)) for name, each in groups.items())
+
+
 def _leads(findings: Findings) -> Rows:
     yield "group", "lead", "kept", "attempts", "prompt_tokens_each", "output_tokens_each", "seconds_each"
     if leads := findings.leads:
@@ -171,5 +186,6 @@ def sheets(compared: bool) -> dict[str, Callable[[Findings], Rows]]:
         "generated-inputs.csv": _deep,
         "smells.csv": _smells,
         "leads.csv": _leads,
+        "growth.csv": _growth,
     }
     return always | ({"comparison.csv": _comparison, "hypotheses.csv": _hypotheses} if compared else {})

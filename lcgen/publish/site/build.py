@@ -12,6 +12,7 @@ from pathlib import Path
 import pygments
 from pydantic import TypeAdapter
 
+from lcgen import growth, verdicts
 from lcgen.cores import cores
 from lcgen.errors import LcgenError
 from lcgen.files import digest, storage_error, write_atomically
@@ -84,7 +85,8 @@ def _stages(entries: Sequence[ListedProblem]) -> list[list[_File]]:
 def _renderer_fingerprint() -> str:
     """Changes when an upgrade could change a page."""
     here = Path(__file__).parent
-    sources = [*here.glob("*.py"), *here.glob("templates/*.html"), *here.parent.glob("*.py"), Path(order.__file__)]
+    sources = [*here.glob("*.py"), *here.glob("templates/*.html"), *here.parent.glob("*.py")]
+    sources += map(Path, (order.__file__, growth.__file__, verdicts.__file__))
     names = repr([(language.name, language.fence) for language in LANGUAGES.values()])
     return digest(pygments.__version__, names, *(path.read_bytes() for path in sorted(sources)))
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, Self
 from urllib.parse import quote
@@ -15,18 +14,8 @@ from lcgen.library.store import Library
 from lcgen.problems.problem import Difficulty
 from lcgen.problems.study_lists import study_lists
 from lcgen.publish.privacy import publishable
-from lcgen.verdicts import Judgement, Reason, Source, Usage, Verdict, main_source
-
-FAST_RATIO = 2
-
-
-class SpeedBand(StrEnum):
-    """How a solution's time stands to the baseline, for the index's filter."""
-
-    FAST = "fast"
-    BEHIND = "behind"
-    SLOW = "slow"
-    UNRATED = "unrated"
+from lcgen.publish.speed_bands import SpeedBand, speed_band
+from lcgen.verdicts import Judgement, Source, Usage, Verdict, main_source
 
 
 class ListPlace(NamedTuple):
@@ -75,18 +64,21 @@ class ListedSolution:
         return self.judgement.verdict is Verdict.PASSED and self.source is Source.EXAMPLE
 
     @property
-    def ratio(self) -> float | None:
-        """Its time over the baseline, if it has both."""
-        return self.usage.ratio if self.usage else None
+    def growth(self) -> float | None:
+        """The power of the input's size by which its time grows, if that was measured."""
+        return self.usage.growth if self.usage else None
+
+    @property
+    def timings(self) -> list[tuple[int, float]]:
+        """Each size at which it was timed, rising, with its seconds. Empty unless there are several."""
+        sizes, seconds = (self.usage.sizes, self.usage.seconds_by_size) if self.usage else (None, None)
+        found = {size: taken for size, taken in zip(sizes or (), seconds or (), strict=False) if size > 0}
+        return sorted(found.items()) if len(found) > 1 else []
 
     @property
     def speed(self) -> SpeedBand:
-        """Its band. Code that is disputed for running out of time has no ratio, and is slow too."""
-        if self.judgement.reason is Reason.SLOW:
-            return SpeedBand.SLOW
-        if self.ratio is None:
-            return SpeedBand.UNRATED
-        return SpeedBand.FAST if self.ratio < FAST_RATIO else SpeedBand.BEHIND
+        """How its growth stands to the best known."""
+        return speed_band(self.judgement, self.usage)
 
 
 @dataclass(frozen=True)

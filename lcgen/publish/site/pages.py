@@ -10,10 +10,12 @@ from urllib.parse import quote
 from lcgen.languages import LANGUAGES
 from lcgen.problems.problem import Difficulty
 from lcgen.problems.study_lists import study_lists
-from lcgen.publish.site.catalog import FAST_RATIO, ListedProblem, ListedSolution, SpeedBand, count_verdicts
+from lcgen.publish.site.catalog import ListedProblem, ListedSolution, count_verdicts
+from lcgen.publish.site.growth_plot import growth_plot
 from lcgen.publish.site.highlight import highlighted
+from lcgen.publish.speed_bands import SpeedBand
 from lcgen.publish.templating import base_stylesheet, templates
-from lcgen.publish.wording import SOURCE_NAMES
+from lcgen.publish.wording import SOURCE_NAMES, in_words
 from lcgen.verdicts import Source, Usage, Verdict, describe_sources
 
 INDEX_FORMAT_VERSION = 1
@@ -26,10 +28,10 @@ _MEANINGS = {
     Verdict.DISPUTED: "Is right but slow, or differs from a majority or a single reference, which can be wrong.",
 }
 _SPEEDS = {
-    SpeedBand.FAST: f"Under {FAST_RATIO} times the baseline",
-    SpeedBand.BEHIND: f"{FAST_RATIO} times or more",
-    SpeedBand.SLOW: "Slow: a worse algorithm",
-    SpeedBand.UNRATED: "No time or no baseline",
+    SpeedBand.FAST: "Near the best known growth",
+    SpeedBand.BEHIND: "Steeper, but not slow",
+    SpeedBand.SLOW: "Slow",
+    SpeedBand.UNRATED: "Growth not measured",
 }
 
 
@@ -58,7 +60,8 @@ def problem_pages(entries: Sequence[ListedProblem]) -> list[ProblemPage]:
 
 def problem_html(page: ProblemPage, stamp: str) -> str:
     """Return one problem's page."""
-    return _render("problem.html", stamp, root="../", page=page, entry=page.entry, highlighted=highlighted)
+    plot = growth_plot(page.entry.solutions)
+    return _render("problem.html", stamp, root="../", page=page, entry=page.entry, plot=plot, highlighted=highlighted)
 
 
 def index_html(entries: Sequence[ListedProblem], stamp: str) -> str:
@@ -66,6 +69,7 @@ def index_html(entries: Sequence[ListedProblem], stamp: str) -> str:
     languages = sorted({solution.language for entry in entries for solution in entry.solutions}, key=_display_name)
     solutions = [solution for entry in entries for solution in entry.solutions]
     sources = {solution.source for solution in solutions}
+    growths = sorted({in_words(solution.growth) for solution in solutions if solution.growth is not None})
     lists = {place.name for entry in entries for place in entry.lists}
     return _render(
         "index.html",
@@ -85,12 +89,13 @@ def index_html(entries: Sequence[ListedProblem], stamp: str) -> str:
             "sources": list(Source),
             "sourceNames": SOURCE_NAMES,
             "speeds": list(SpeedBand),
-            "rows": [_index_row(entry, languages) for entry in entries],
+            "growths": growths,
+            "rows": [_index_row(entry, languages, growths) for entry in entries],
         },
     )
 
 
-def _index_row(entry: ListedProblem, languages: list[str]) -> tuple[object, ...]:
+def _index_row(entry: ListedProblem, languages: list[str], growths: list[str]) -> tuple[object, ...]:
     """A full library has 50,000 solutions, so each is a short list, with places in the index's tables for words."""
     solutions = [
         (
@@ -99,7 +104,7 @@ def _index_row(entry: ListedProblem, languages: list[str]) -> tuple[object, ...]
             list(Source).index(each.source) if each.source else -1,
             list(SpeedBand).index(each.speed),
             each.judgement.cases_total,
-            *([] if each.ratio is None else [each.ratio]),
+            *([] if each.growth is None else [growths.index(in_words(each.growth))]),
         )
         for each in entry.solutions
     ]

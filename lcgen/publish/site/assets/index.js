@@ -13,12 +13,13 @@ const SOLUTION_FILTERS = ["language", "verdict", "source", "speed"];
 const problems = data.rows.map(([id, title, difficulty, topics, page, lists, solutions]) => ({
   id, title, difficulty, topics, page,
   lists: new Map(lists.map(([name, group, position]) => [name, { group, position }])),
-  solutions: solutions.map(([language, verdict, source, speed, cases, ratio]) => ({
+  solutions: solutions.map(([language, verdict, source, speed, cases, growth]) => ({
     language: data.languages[language],
     verdict: data.verdicts[verdict],
     source: data.sources[source],
     speed: data.speeds[speed],
-    cases, ratio,
+    growth: data.growths[growth],
+    cases,
   })),
   lowerTitle: title.toLowerCase(),
   words: [title, ...topics].join(" ").toLowerCase(),
@@ -79,9 +80,7 @@ function casesCell(solutions) {
 
 function solutionCell(solution) {
   const badge = element("span", `badge ${solution.verdict}${isThin(solution) ? " thin" : ""}`, solution.verdict);
-  // Rounded down, as on the problem's page.
-  const ratio = solution.ratio < 10 ? (Math.floor(solution.ratio * 10 + 1e-9) / 10).toFixed(1) : Math.floor(solution.ratio).toLocaleString("en");
-  const note = solution.ratio === undefined ? "" : `${solution.ratio < 0.1 ? "<0.1" : ratio}\u00d7 the baseline`;
+  const note = solution.growth ? `grows as ${solution.growth}` : "";
   return element("td", "verdicts", badge, element("span", "note muted", note));
 }
 

@@ -1,4 +1,4 @@
-// A problem's page: the language tabs, the table of speeds and the copy buttons.
+// A problem's page: the language tabs, the plot and table of speeds, and the copy buttons.
 "use strict";
 
 const COPY_NOTICE_MILLISECONDS = 1500;
@@ -11,9 +11,12 @@ function show(chosen) {
     tab.tabIndex = tab === chosen ? 0 : -1;
     document.getElementById(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
   }
-  for (const row of document.querySelectorAll("#speeds tbody tr")) {
-    row.classList.toggle("chosen", row.dataset.language === chosen.dataset.language);
+  for (const part of document.querySelectorAll("#speeds [data-language]")) {
+    part.classList.toggle("chosen", part.dataset.language === chosen.dataset.language);
   }
+  // SVG draws the last on top.
+  const line = document.querySelector("#growth .chosen");
+  line?.parentElement.append(line);
   // On a phone the tabs are one line that scrolls.
   chosen.parentElement.scrollLeft = chosen.offsetLeft - (chosen.parentElement.clientWidth - chosen.offsetWidth) / 2;
 }
@@ -63,6 +66,10 @@ for (const link of document.querySelectorAll("#speeds a")) {
     event.preventDefault();
     choose(tabFor(link.hash.slice(1)));
   });
+}
+
+for (const line of document.querySelectorAll("#growth [data-language]")) {
+  line.addEventListener("click", () => choose(tabFor(line.dataset.language)));
 }
 
 for (const button of document.querySelectorAll(".copy")) {
