@@ -14,3 +14,11 @@ _WORDS = (
 def in_words(growth: float) -> str:
     """Return such as `about n²`. A factor of log n is too small to tell, so n log n is `about n`."""
     return f"about {next((words for below, words in _WORDS if growth < below), f'n^{growth:.1f}')}"
+
+
+def growth_sentence(growth: float | None, best: float | None) -> str:
+    """Return a sentence on a solution's growth and the best known. Empty if its own was not measured."""
+    if growth is None:
+        return ""
+    beside = "" if best is None else f", and the best known as {in_words(best)}"
+    return f"Its time grows as {in_words(growth)}{beside}."

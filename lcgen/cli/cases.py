@@ -16,6 +16,7 @@ from lcgen.cli.app import new_app
 from lcgen.cli.bundle import bundle
 from lcgen.cli.timing import time
 from lcgen.errors import ExitStatus, LcgenError
+from lcgen.growth import in_words
 from lcgen.judge.judge import Judge
 from lcgen.languages import language_named
 from lcgen.library.case_files import load_test_set
@@ -130,6 +131,8 @@ def show(frontend_id: str, /, *, as_json: _AsJson = False, where: LibraryOptions
     if not as_json:
         print(_summary(problem, test_set))
         print(f"Rule: {test_set.suite.rule.name}. Entry: {_place_of_entry(problem)}")
+        if (growth := test_set.times.growth) is not None:
+            print(f"Best known growth: {in_words(growth)}.")
         for shown in _disagreements(test_set):
             print(f"References differ on {shown}")
     for each in (*test_set.small, *test_set.large):

@@ -3,7 +3,7 @@
 import json
 import textwrap
 
-from lcgen.growth import in_words
+from lcgen.growth import growth_sentence
 from lcgen.problems.problem import Problem
 from lcgen.verdicts import Judgement, Reason, Usage, main_source
 from lcgen.verification.deep import DeepReport
@@ -29,10 +29,7 @@ def about_the_vote(problem: Problem, report: DeepReport) -> str:
 def about_usage(usage: Usage) -> str:
     """Return a line, to stand below a verdict, on what the largest cases took and how that grows."""
     took = f"{usage.cpu_seconds * 1000:,.1f} ms of CPU time and {usage.peak_bytes / 1e6:,.1f} MB"
-    growth = "" if usage.growth is None else f" Its time grows as {in_words(usage.growth)}"
-    if growth:
-        growth += "." if usage.best_growth is None else f", and the best known as {in_words(usage.best_growth)}."
-    return f"  The largest cases took {took}.{growth}"
+    return f"  The largest cases took {took}. {growth_sentence(usage.growth, usage.best_growth)}".rstrip()
 
 
 def as_json(problem: Problem, language: str, judgement: Judgement, printed: str | None = None) -> str:
@@ -55,4 +52,4 @@ def in_brief(judgement: Judgement) -> str:
 def as_text(problem: Problem, language: str, judgement: Judgement) -> str:
     """Return the unit's verdict, with its evidence indented below."""
     head = f"{problem.name}/{language}: {in_brief(judgement)}"
-    return f"{head}\n{textwrap.indent(judgement.detail, '  ')}".rstrip()
+    return f"{head}\n{textwrap.indent(judgement.shown_detail, '  ')}".rstrip()

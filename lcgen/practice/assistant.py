@@ -6,6 +6,7 @@ from enum import StrEnum
 from lcgen.cases.own import read_answer, read_input, require_own_cases, typed_case
 from lcgen.cases.validity import complaint
 from lcgen.errors import LcgenError
+from lcgen.growth import in_words
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.messages import VALUE_LENGTH, shortened
 from lcgen.library.case_files import add_own
@@ -98,6 +99,9 @@ class Assistant:
         if theirs:
             yours = f", and yours {cpu_time(mine.cpu_seconds)}" if mine else ""
             lines.append(f"On the large cases it takes {cpu_time(theirs.cpu_seconds)}{yours}.")
+        if theirs and theirs.growth is not None:
+            yours = f", and yours as {in_words(mine.growth)}" if mine and mine.growth is not None else ""
+            lines.append(f"Its time grows as {in_words(theirs.growth)}{yours}.")
         return "\n".join([*lines, "", solution.code])
 
     def _try(self, given: str) -> str:

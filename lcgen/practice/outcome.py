@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from lcgen.growth import growth_sentence
 from lcgen.judge.messages import shortened
 from lcgen.languages import LANGUAGES
 from lcgen.verdicts import Judgement, Usage, Verdict
@@ -42,8 +43,9 @@ def cpu_time(seconds: float) -> str:
 
 
 def _timing(usage: Usage) -> str:
-    took = f"The large cases took {cpu_time(usage.cpu_seconds)}"
-    if usage.best_seconds is None or usage.best_language is None:
-        return f"{took}."
-    language = LANGUAGES[usage.best_language].name
-    return f"{took}. The fastest known solution in {language} takes {cpu_time(usage.best_seconds)}."
+    took = f"The large cases took {cpu_time(usage.cpu_seconds)}."
+    if usage.best_seconds is not None and usage.best_language is not None:
+        # That solution is not run here: its time is scaled from the machine that measured it.
+        best = f"{'about ' if usage.best_seconds >= _MEASURABLE_SECONDS else ''}{cpu_time(usage.best_seconds)}"
+        took += f" The fastest known solution in {LANGUAGES[usage.best_language].name} would take {best}."
+    return f"{took}\n{growth_sentence(usage.growth, usage.best_growth)}".rstrip()

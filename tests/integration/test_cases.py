@@ -1,7 +1,10 @@
 """`lcgen cases`, and the commands that hold code to a test set, with real references in the real sandbox."""
 
 import shutil
+from unittest import mock
 
+from lcgen.cases.agreement import Times
+from lcgen.cases.testset import TestSet
 from lcgen.errors import LcgenError
 from lcgen.library.case_files import path_of
 from lcgen.library.store import Library
@@ -28,6 +31,11 @@ class ShowTest(CasesCase):
         self.assertIn("Rule: exact. Entry: none", self.lcgen("cases", "show", 11)[1])
         self.given(raw_problem(1))
         self.assertRegex(self.lcgen("cases", "show", 1)[1], r"Rule: any-order\. Entry: .*by_id/p0001_0100\.py:\d+\n")
+
+    def test_it_names_the_best_known_growth_if_there_is_one(self):
+        self.assertNotIn("growth", self.lcgen("cases", "show", 11)[1])
+        with mock.patch.object(TestSet, "times", Times(growth=2.1)):
+            self.assertIn("\nBest known growth: about n².\n", self.lcgen("cases", "show", 11)[1])
 
 
 class BuildTest(CasesCase):

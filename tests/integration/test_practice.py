@@ -37,6 +37,7 @@ from lcgen.practice.overrides import Overrides
 from lcgen.practice.review import Review
 from lcgen.practice.schedule import Card, Grade
 from lcgen.practice.screens.grade import GradeApp
+from lcgen.practice.solutions import ShownSolution
 from lcgen.practice.workspace import opened
 from lcgen.verdicts import Judgement, Reason, Usage, Verdict
 from tests.support.judging import need_judge, wait_until
@@ -44,6 +45,7 @@ from tests.support.needs import need
 from tests.support.practice import TODAY, PracticeCase, drive, shows
 from tests.support.problems import make_problem, solution
 from tests.support.scripted_server import Hang, ScriptedServer
+from tests.support.site import timed
 
 PROBLEM = make_problem(11, hints=["Count up.", "Add <code>11</code>."], solution="One addition does it.")
 RIGHT = solution(11, "python3")
@@ -141,6 +143,14 @@ class AssistantTest(CoachCase):
         assistant = Assistant(self.coach(WRONG, folder))
         self.assertIn("from your references (11-plus.py): 2 of 2", assistant.answer(HelpKind.SOLUTION))
         self.assertTrue(assistant.coach.tally.effort.saw_solution)
+
+    def test_a_solution_s_growth_stands_beside_the_user_s(self):
+        coach = self.coach(WRONG)
+        coach.solutions = [ShownSolution("the library", "python3", RIGHT, timed(0.01, 1), was_run=True)]
+        for mine, beside in ((timed(0.5, 2), ", and yours as about n²"), (timed(0.5), "")):
+            with mock.patch.object(coach, "test", return_value=SimpleNamespace(judgement=mine)):
+                answer = Assistant(coach).answer(HelpKind.SOLUTION)
+            self.assertIn(f"10 ms, and yours 500 ms.\nIts time grows as about n{beside}.\n", answer)
 
     def test_the_solution_is_the_best_one_and_in_the_user_s_language_among_equals(self):
         need_judge("javascript")

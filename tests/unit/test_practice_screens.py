@@ -123,8 +123,19 @@ class GradeScreenTest(unittest.TestCase):
 
     def test_the_results_compare_the_time(self):
         usage = Usage(cpu_seconds=0.03, peak_bytes=0, baseline_seconds=0.024, best_seconds=0.012, best_language="cpp")
-        text = Outcome("", Judgement(verdict=Verdict.PASSED, usage=usage)).text
-        self.assertIn("took 30 ms. The fastest known solution in C++ takes 12 ms", text)
+        best = " The fastest known solution in C++ would take"
+        for fields, ending in (
+            ({}, f"{best} about 12 ms."),
+            ({"best_seconds": 0.0002, "best_growth": 1}, f"{best} under 1 ms."),
+            ({"best_seconds": None}, ""),
+            ({"best_seconds": None, "growth": 0}, "\nIts time grows as about log n or less."),
+            (
+                {"growth": 2, "best_growth": 1},
+                f"{best} about 12 ms.\nIts time grows as about n², and the best known as about n.",
+            ),
+        ):
+            text = Outcome("", Judgement(verdict=Verdict.PASSED, usage=usage.model_copy(update=fields))).text
+            self.assertEqual(text, f"Passed\nThe large cases took 30 ms.{ending}")
         self.assertEqual(Outcome("", SLOW).text, "Right, but slow")
 
     def test_escape_gives_no_grade(self):

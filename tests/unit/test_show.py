@@ -13,6 +13,7 @@ from lcgen.library.store import Library
 from lcgen.settings import LibraryOptions
 from lcgen.verdicts import Judgement, Source, Verdict
 from tests.support.problems import make_problem, raw_problem, solution, write_dataset
+from tests.support.site import SLOW_WITHOUT_GROWTH, timed
 
 
 class ShowTest(unittest.TestCase):
@@ -74,6 +75,17 @@ class ShowTest(unittest.TestCase):
             self.show("7"),
         )
         self.assertIn("    second = 2\n\nTo bring back replaced code, run: lcgen revert 7", self.show("7", "python3"))
+
+    def shown_with(self, judgement):
+        Library(self.root).save(make_problem(7), {"python3": "x = 1"}, {"python3": UnitRecord(judgement=judgement)})
+        return self.show("7", "python3")
+
+    def test_growth_stands_beside_the_best_known_where_it_was_measured(self):
+        self.assertIn("MB. Its time grows as about n², and the best known as about n.\n", self.shown_with(timed(1, 2)))
+        self.assertIn("took 1,000.0 ms of CPU time and 3.1 MB.\n", self.shown_with(timed(1)))
+
+    def test_an_earlier_release_s_padded_baseline_is_not_shown(self):
+        self.assertIn("it took 2.5 s of CPU time.\n", self.shown_with(SLOW_WITHOUT_GROWTH))
 
     def test_a_language_without_a_starter_is_refused(self):
         self.assertRaisesRegex(LcgenError, "no rust starter.*python3 javascript cpp", self.show, "7", "rust")
