@@ -72,7 +72,7 @@ class Gate:
         return float(answer) if answer else None
 
 
-def _send(judge: int, report: tuple[object, ...]) -> None:
+def _send(judge: int, report: tuple[float | str | bytes, ...]) -> None:
     with open(judge, "wb", closefd=False) as answer:
         marshal.dump(report, answer)
 
