@@ -12,7 +12,7 @@ from lcgen.judge.program import Execution, Program
 from lcgen.judge.speed import fixed_work, recent_work, rounded, seconds_for, slowdown
 from lcgen.verdicts import Judgement, Reason, Source, Usage, Verdict
 
-# Below this, a slow machine is not what made a solution miss its limit.
+# A machine that has slowed down by less since the limit was set is not what made a solution miss it.
 _NOTABLE_SLOWDOWN = 1.25
 _MOST_LOOKS = 3
 _LEAK = (
@@ -132,16 +132,18 @@ class Runner:
 
     def _run_large(self, group: Sequence[SourcedCase], test_set: TestSet) -> Judgement:
         run = partial(self._stopwatch.glance, group, test_set.pairs, repeat=is_cheap(group, test_set.times))
-        seconds = self._start_up().cpu_seconds + seconds_for(self._language)
-        execution = run(seconds)
+        execution = run(seconds := self._limit(recent_work()))
         is_late = execution.stop and execution.stop.reason is Reason.TIME_LIMIT
-        if is_late and (factor := slowdown()) > _NOTABLE_SLOWDOWN:
-            seconds = round(seconds * factor, 1)
-            execution = run(seconds)
+        if is_late and (longer := self._limit(fixed_work())) > _NOTABLE_SLOWDOWN * seconds:
+            execution = run(seconds := longer)
         judgement = self._checked(group, execution, seconds)
         if judgement.verdict is Verdict.PASSED:
             self._large_runs.append(_LargeRun(group, seconds, execution))
         return judgement
+
+    def _limit(self, work_seconds: float) -> float:
+        """A crowded processor needs twice the CPU time for the same work, and that must not decide a verdict."""
+        return round(self._start_up().cpu_seconds + seconds_for(self._language) * slowdown(work_seconds), 1)
 
     def _checked(self, group: Sequence[SourcedCase], execution: Execution, seconds: float | None) -> Judgement:
         judgement = self._program.assess(cases_of(group), execution)

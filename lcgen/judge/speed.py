@@ -8,9 +8,8 @@ from lcgen.languages.toolchain import Toolchain, toolchain_of
 # For the large cases together, times the language's slowness. On LeetCode, C++ has about one second for a case.
 _BASE_SECONDS = 2
 _MOST_SECONDS = 10
-# The limits hold as they are while `fixed_work` takes at most this. Where they were set, it takes 0.002 s when the
-# machine is quiet and 0.0035 s when it is crowded.
-USUAL_WORK_SECONDS = 0.005
+# Where the limits were set, `fixed_work` takes the first when the machine is quiet, and the second when it is crowded.
+_QUIET_WORK_SECONDS, USUAL_WORK_SECONDS = 0.0025, 0.005
 _RECENT_SECONDS = 5
 _INTERPRETED_FROM_SLOWNESS = 10
 
@@ -53,9 +52,9 @@ def fixed_work() -> float:
     return sorted(_sort_once() for _ in range(3))[1]
 
 
-def slowdown() -> float:
-    """Return how many times more CPU time a solution should get here and now; at least 1."""
-    return max(1, fixed_work() / USUAL_WORK_SECONDS)
+def slowdown(work_seconds: float) -> float:
+    """Return how many times more CPU time a solution should get where `fixed_work` takes so long; at least 1."""
+    return max(1, work_seconds / _QUIET_WORK_SECONDS)
 
 
 def rounded(value: float) -> float:
