@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Iterable
+from collections.abc import Set
 from functools import cached_property
 from typing import Annotated
 
@@ -16,7 +16,8 @@ from lcgen.problems.signature import Value
 from lcgen.verdicts import Source
 
 FORMAT_VERSION = 2
-_STEEPER = 0.5
+STEEPER = 0.5
+"""A growth that is higher by this much is of a worse algorithm."""
 
 _Stored = Annotated[Value, AfterValidator(from_json)]
 
@@ -49,7 +50,7 @@ class Baseline(BaseModel, frozen=True):
 
     def is_steeper_than(self, best: float | None) -> bool:
         """Whether it is of a worse algorithm than one with that growth."""
-        return self.growth is not None and best is not None and self.growth - best >= _STEEPER
+        return self.growth is not None and best is not None and self.growth - best >= STEEPER
 
 
 class Smaller(BaseModel, frozen=True):
@@ -71,15 +72,31 @@ class Times(BaseModel, frozen=True):
     smaller: dict[str, Smaller] = Field(default_factory=dict)
     """By the id of the large case."""
 
-    @classmethod
-    def merged(cls, several: Iterable["Times"]) -> "Times":
-        """Return all their baselines and smaller draws, with the least growth."""
-        several = list(several)
-        return cls(
-            baselines=tuple(baseline for each in several for baseline in each.baselines),
-            growth=min((each.growth for each in several if each.growth is not None), default=None),
-            smaller={name: smaller for each in reversed(several) for name, smaller in each.smaller.items()},
+    @property
+    def cases(self) -> set[str]:
+        """The ids of the large cases that were timed."""
+        return {name for each in self.baselines for name in each.work}
+
+    def lowers(self, known: "Times") -> bool:
+        """Whether they show a better algorithm. Code that was spared a hard shape only looks like one."""
+        if self.growth is None or known.growth is None:
+            return False
+        return known.growth - self.growth >= STEEPER and known.smaller.keys() <= self.cases
+
+    def joined(self, later: "Times") -> "Times":
+        """Return the baselines and smaller draws of both, and this growth unless the later times lower it."""
+        return Times(
+            baselines=(*self.baselines, *later.baselines),
+            growth=later.growth if self.growth is None or later.lowers(self) else self.growth,
+            smaller=later.smaller | self.smaller,
         )
+
+    def within(self, cases: Set[str]) -> "Times":
+        """Return what still holds of a set that has these large cases. The growth may have hung on one that is gone."""
+        if self.cases <= cases:
+            return self
+        kept = ((each, {name: work for name, work in each.work.items() if name in cases}) for each in self.baselines)
+        return Times(baselines=tuple(Baseline(language=each.language, work=work) for each, work in kept if work))
 
 
 class Agreement(BaseModel, frozen=True):

@@ -26,7 +26,14 @@ def bundled(problem: Problem, suite: Suite, folder: Path | None = None) -> Agree
     agreement = Agreement.model_validate_json(line) if line else None
     if agreement is None or agreement.problem_hash != problem_hash(problem, suite):
         return None
-    return agreement.model_copy(update={"times": Times.model_validate_json(time) if time else None})
+    times = Times.model_validate_json(time).within({each.input_hash for each in agreement.large}) if time else None
+    return agreement.model_copy(update={"times": times})
+
+
+def is_timed(problem: Problem, agreement: Agreement, folder: Path) -> bool:
+    """Whether the times in a folder are of exactly the large cases that a problem's set has now."""
+    line = read_lines(times_path(path_of(folder, problem.frontend_id))).get(problem.known_name)
+    return (Times.model_validate_json(line).cases if line else set()) == {each.input_hash for each in agreement.large}
 
 
 def path_of(folder: Path, frontend_id: int) -> Path:

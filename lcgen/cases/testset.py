@@ -6,7 +6,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 from lcgen.cases.agreement import AgreedCase, Agreement, Times
 from lcgen.cases.identity import as_json, case_id, size_of
@@ -109,7 +109,7 @@ class TestSet:
     def times(self) -> Times:
         """All that is known of how quickly the large cases can be answered."""
         counted = (each for each in self.agreements if each.source is not Source.VOTE or each is self.vote)
-        return Times.merged(filter(None, [*(each.times for each in counted), self.more_times]))
+        return reduce(Times.joined, filter(None, [*(each.times for each in counted), self.more_times]), Times())
 
     @cached_property
     def sources(self) -> dict[Source, int]:

@@ -27,7 +27,9 @@ def time(
     where: LibraryOptions = LibraryOptions(),
     selection: Selection = Selection(),
 ) -> ExitStatus:
-    """Measure the baselines and the best known growth that ship with lcgen, for its maintainers. It resumes.
+    """Measure the baselines and the best known growth that ship with lcgen, for its maintainers.
+
+    It takes up each set that has no times, or whose large cases have changed since.
 
     Parameters
     ----------
@@ -36,7 +38,7 @@ def time(
     out
         The folder of the sets: lcgen/cases/bundled in a checkout. Only its files of times are written.
     force
-        Time again the problems that have times.
+        Time the other sets again too.
     """
     dataset = load_dataset(where.dataset_path)
     if not any(out.glob("*.xz")):
@@ -71,4 +73,4 @@ def time(
 
 def _is_due(out: Path, force: bool, problem: Problem) -> bool:
     agreement = files.bundled(problem, suite_for(problem), out)
-    return bool(agreement and agreement.large and (force or not agreement.times))
+    return bool(agreement and agreement.large and (force or not files.is_timed(problem, agreement, out)))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from lcgen.cases.agreement import Baseline, Times
+from lcgen.cases.agreement import STEEPER, Baseline, Times
 from lcgen.cases.identity import size_of
 from lcgen.cases.suites.calls import DesignSuite, FunctionSuite
 from lcgen.cases.suites.suite import Suite
@@ -78,10 +78,11 @@ class Timing:
     @property
     def growth(self) -> float | None:
         """Fixed costs flatten short calls, so a reading below the best known counts only for code that is quicker."""
-        if not self.curve:
+        if not self.curve or self.best.growth is None:
             return None
-        is_ahead = self.curve.seconds * _BEHIND < self.best.worst_seconds
-        least = min(1, self.best.growth or 0) if is_ahead else self.best.growth or 0
+        if self._seems_flatter and not (self._is_ahead and self.curve.shows_flatness(self.language)):
+            return None
+        least = min(1, self.best.growth) if self._is_ahead else self.best.growth
         return round(max(self.curve.exponent, least), 2)
 
     @property
@@ -108,20 +109,22 @@ class Timing:
             "best_language": self.best.language,
             "best_growth": self.best.growth,
         }
-        if curve := self.curve:
+        if (curve := self.curve) and self.growth is not None:
             known["growth"] = self.growth
             known["sizes"] = curve.pair.smaller_size, curve.pair.full_size
             known["seconds_by_size"] = rounded(curve.smaller_seconds), rounded(curve.seconds)
         return usage.model_copy(update=known)
 
     def needs_close_look(self, so_far: int) -> bool:
-        """Whether more readings could change `is_steep`, after so many close looks."""
+        """Whether more readings could change `is_steep`, or show a better algorithm, after so many close looks."""
         if not (curve := self.curve):
             return False
         if curve.seconds > _LONG_SECONDS and self._excess(curve) > _NEAR:
             return False
         if so_far:
             return abs(self._excess(curve)) < _NEAR or (so_far == 1 and self.is_steep and self._is_barely_behind)
+        if self._seems_flatter and self._is_ahead:
+            return True
         # At a glance, the time of a smaller draw may be nearly all the fixed cost of a call.
         least = min(curve.smaller_seconds, curve.pair.smaller_size * _LEAST_A_VALUE)
         bare = max(least, curve.smaller_seconds - noise_of(self.language) * _SHARE_OF_A_CALL)
@@ -147,6 +150,14 @@ class Timing:
             f"The input that took longest: {described(suite, self.slowest)}.\n"
             "Neither the language nor tuning explains such a gap. Use an algorithm that does far less work."
         )
+
+    @property
+    def _seems_flatter(self) -> bool:
+        return self.curve is not None and (self.best.growth or 0) - max(1, self.curve.exponent) >= STEEPER
+
+    @property
+    def _is_ahead(self) -> bool:
+        return self.curve is not None and self.curve.seconds * _BEHIND < self.best.worst_seconds
 
     @property
     def _behind_seconds(self) -> float:
@@ -214,7 +225,8 @@ def _nearest(times: Times, names: Sequence[str], language: str) -> Baseline:
 
 
 def _time(seconds: float) -> str:
-    return f"{rounded(seconds):g} s" if seconds >= 1 else f"{rounded(seconds * 1000):g} ms"
+    unit, factor = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("µs", 1e6)
+    return f"{rounded(seconds * factor):g} {unit}"
 
 
 def described(suite: Suite, case: Case) -> str:

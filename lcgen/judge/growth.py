@@ -21,7 +21,9 @@ Item = TypeVar("Item")
 
 # Reading a CPU clock takes about this long, and some count no finer.
 _TICK = 5e-7
-_RISING, _MOST_FIXED = 10, 2 / 3
+_RISING, _MOST_FIXED, _RESOLVED = 10, 2 / 3, 3
+# No code visits all pairs of values at this cost for each, not even with vector instructions or built-ins.
+_LESS_THAN_A_STEP, _LESS_THAN_AN_INTERPRETED_STEP = 1e-11, 1e-9
 # A repeat so much quicker than the first call, beyond a share of the runtime's noise, was answered from memory.
 _REMEMBERED, _SHARE_OF_NOISE = 8, 0.05
 # What a close look spends on repeats of the large cases, and of the smaller draws. A value is read in about _READING.
@@ -56,6 +58,12 @@ class Curve:
         fixed = min(self.fixed_seconds, self.smaller_seconds * _MOST_FIXED) if is_rising else 0
         rise = max(self.seconds - fixed, _TICK) / max(self.smaller_seconds - fixed, _TICK)
         return max(0, math.log(rise) / math.log(self.pair.full_size / self.pair.smaller_size))
+
+    def shows_flatness(self, language: str) -> bool:
+        """Whether a low exponent can be believed after a close look. Fixed costs flatten calls that are short."""
+        is_resolved = self.smaller_seconds >= _RESOLVED * max(self.fixed_seconds, _TICK)
+        a_pair = _LESS_THAN_AN_INTERPRETED_STEP if is_interpreted(language) else _LESS_THAN_A_STEP
+        return is_resolved or self.seconds < self.pair.full_size**2 * a_pair
 
 
 class Stopwatch:

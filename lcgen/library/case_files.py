@@ -11,7 +11,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from lcgen.cases import own
-from lcgen.cases.agreement import FORMAT_VERSION, Agreement
+from lcgen.cases.agreement import FORMAT_VERSION, STEEPER, Agreement, Times
 from lcgen.cases.bundle import bundled
 from lcgen.cases.by_id import entry_for
 from lcgen.cases.identity import case_id, hash_as_named, problem_hash
@@ -48,7 +48,9 @@ def load_test_set(
         raise _unusable(path_of(library, problem, Source.USER), str(error)) from error
     agreements = [bundled(problem, suite), read_agreement(library, problem, Source.REFERENCES)]
     agreements += [read_agreement(library, problem, Source.VOTE)] if with_vote else []
-    return TestSet(suite, added, tuple(filter(None, agreements)), dropped)
+    test_set = TestSet(suite, added, tuple(filter(None, agreements)), dropped)
+    better = _better_times(library, problem, test_set.times)
+    return test_set.with_times(better) if better else test_set
 
 
 def read_agreement(library: Library, problem: Problem, source: Source) -> Agreement | None:
@@ -127,6 +129,18 @@ def change_own(library: Library, problem: Problem, change: Callable[[OwnCases], 
 def path_of(library: Library, problem: Problem, source: Source) -> Path:
     """Return the file with the cases of the user, the references or the vote. It may not exist."""
     return library.finder.path(_KINDS[source], problem)
+
+
+def _better_times(library: Library, problem: Problem, known: Times) -> Times | None:
+    """The times of the library's flattest right solution, if they lower the best known growth."""
+    if (known.growth or 0) < 1 + STEEPER:  # They lower it to linear at most, so most problems need no reading.
+        return None
+    with contextlib.suppress(UnreadableFile):
+        own = (unit.record.times for unit in library.units(problem).values() if unit.record.judgement.is_right)
+        return min(
+            (each for each in own if each and each.lowers(known)), key=lambda each: each.growth or 0, default=None
+        )
+    return None
 
 
 def _merged_own(files: Mapping[Path, bytes]) -> OwnCases:

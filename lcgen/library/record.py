@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
+from lcgen.cases.agreement import Times
 from lcgen.files import digest
 from lcgen.local_paths import Message
 from lcgen.verdicts import NOT_JUDGED, Judgement, Reason, Source, Usage, Verdict
@@ -161,6 +162,8 @@ class UnitRecord(CodeRecord, frozen=True):
     """The latest attempts to replace this slow code, none of which was right and faster."""
     forced_in: str = ""
     """The last pass of `--force` that has dealt with the unit."""
+    times: Times | None = None
+    """The code's own, measured once it seemed to grow less steeply than the best known."""
 
     def about(self, code: str | None) -> "UnitRecord":
         """Return what of this record holds for `code`, which is None for a missing unit."""

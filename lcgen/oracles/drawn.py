@@ -19,7 +19,7 @@ from lcgen.cases.suites.calls import FunctionSuite
 from lcgen.cases.validity import Validator, validator_for
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.judge import Judge
-from lcgen.judge.speed import noise_of, seconds_for
+from lcgen.judge.speed import seconds_for
 from lcgen.oracles.responses import Responses, answers_to, collect
 from lcgen.problems.problem import Problem
 from lcgen.problems.signature import Case, Signature
@@ -123,8 +123,6 @@ class DrawnInputs:
                         part if self.suite.signature else 1
                     )
                     responses.small.add(answers_to(program, {at: self.small[at] for at in indices}, seconds)[0])
-                set_up = first_run.cpu_seconds - judge.start_up(language).cpu_seconds
-                responses = replace(responses, set_up_seconds=set_up if set_up > noise_of(language) else 0)
         except NotBuilt as stop:
             if stop.judgement.is_fault:
                 raise

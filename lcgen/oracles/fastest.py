@@ -14,7 +14,7 @@ from lcgen.judge.builder import NotBuilt
 from lcgen.judge.growth import Curve, Stopwatch
 from lcgen.judge.judge import Judge
 from lcgen.judge.program import Program
-from lcgen.judge.speed import is_interpreted, noise_of, recent_work, rounded, seconds_for, slowness_of
+from lcgen.judge.speed import fixed_work, is_interpreted, noise_of, rounded, seconds_for, slowness_of
 from lcgen.problems.problem import Problem
 from lcgen.verdicts import NOT_JUDGED, Verdict
 
@@ -41,6 +41,8 @@ class _Timed:
     baseline: Baseline
     curve: Curve | None
     process_seconds: float
+    worst_seconds: float
+    """On any large case, also one that has no smaller draw."""
 
     @property
     def work(self) -> float:
@@ -59,7 +61,7 @@ def times_of(
     cases = [(stored[each.id], each.case.arguments) for each in test_set.large]
     smaller = smaller_draws(test_set.suite.signature, cases, lambda arguments: not complaint(problem, arguments))
     found = best_times(judge, test_set.with_times(Times(smaller=smaller)), solutions)
-    return found and found.model_copy(update={"smaller": smaller})
+    return found if not found or found.growth is None else found.model_copy(update={"smaller": smaller})
 
 
 def best_times(judge: Judge, test_set: TestSet, solutions: Iterable[tuple[str, str]]) -> Times | None:
@@ -99,7 +101,7 @@ def _timed(judge: Judge, test_set: TestSet, language: str, program: Program, oth
     whole = start_up + seconds_for(language) * _SHARE_OF_TIME
     rivals = (each.process_seconds for each in others if each.baseline.language == language)
     limit = min([whole, *(_OUTRUN * each + _PATIENCE_SECONDS for each in rivals)])
-    stopwatch = Stopwatch(program, language)
+    stopwatch, unit = Stopwatch(program, language), fixed_work()
     run = stopwatch.glance(large, test_set.pairs, limit, repeat=False)
     if not run.case_seconds or program.assess(cases_of(large), run).verdict is not Verdict.PASSED:
         return None
@@ -108,7 +110,7 @@ def _timed(judge: Judge, test_set: TestSet, language: str, program: Program, oth
         return None
     if stopwatch.curve and sum(run.case_seconds) < _LONG_SECONDS:
         stopwatch.glance(large, test_set.pairs, whole, repeat=True)
-    if (curve := stopwatch.curve) and _is_in_doubt(curve, others):
+    if (curve := stopwatch.curve) and (language not in BUNDLED_LANGUAGES or _is_in_doubt(curve, others)):
         stopwatch.look_closely(whole)
     # Code that fills the same table inside its call is no worse an algorithm.
     set_up = on_small.cpu_seconds - start_up - sum(on_small.case_seconds[1:])
@@ -116,13 +118,12 @@ def _timed(judge: Judge, test_set: TestSet, language: str, program: Program, oth
     if curve := stopwatch.curve:
         curve = replace(curve, smaller_seconds=curve.smaller_seconds + set_up, seconds=curve.seconds + set_up)
     taken = map(stopwatch.least, large) if not curve or curve.is_warm else run.case_seconds
+    unit = min(unit, fixed_work())  # The least, as the times are.
     work = {
-        each.id: rounded((seconds + set_up / len(large)) / recent_work())
-        for each, seconds in zip(large, taken, strict=True)
+        each.id: rounded((seconds + set_up / len(large)) / unit) for each, seconds in zip(large, taken, strict=True)
     }
-    return _Timed(
-        Baseline(language=language, work=work, growth=curve and round(curve.exponent, 2)), curve, run.cpu_seconds
-    )
+    baseline = Baseline(language=language, work=work, growth=curve and round(curve.exponent, 2))
+    return _Timed(baseline, curve, run.cpu_seconds, max(work.values()) * unit)
 
 
 def _is_in_doubt(curve: Curve, others: Sequence[_Timed]) -> bool:
@@ -146,6 +147,7 @@ def _best_growth(found: Sequence[_Timed]) -> float | None:
         (each, each.curve)
         for each in found
         if each.curve
+        and (each.baseline.language in BUNDLED_LANGUAGES or each.curve.shows_flatness(each.baseline.language))
         and all(
             each.work <= _OUTRUN * other.work for other in found if other.baseline.language == each.baseline.language
         )
@@ -171,5 +173,4 @@ def _skips_its_input(timed: _Timed, curve: Curve) -> bool:
     if timed.baseline.language not in BUNDLED_LANGUAGES:
         return False
     no_pass = size * _LESS_THAN_A_PASS * slowness_of(timed.baseline.language)
-    worst = max(timed.baseline.work.values()) * recent_work()
-    return are_numbers(arguments) or (curve.seconds < no_pass and worst < no_pass + _COLD_CALL)
+    return are_numbers(arguments) or (curve.seconds < no_pass and timed.worst_seconds < no_pass + _COLD_CALL)

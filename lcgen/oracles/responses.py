@@ -27,8 +27,6 @@ class Outcomes:
 
     answers: dict[int, Value] = field(default_factory=dict)
     stops: dict[int, Judgement] = field(default_factory=dict)
-    seconds: dict[int, float] = field(default_factory=dict)
-    """The CPU time of each answer, if its driver times calls."""
     abandoned: set[int] = field(default_factory=set)
     """Those that it was not asked about, as it had crashed too often."""
 
@@ -36,7 +34,6 @@ class Outcomes:
         """Take in what it did with further inputs."""
         self.answers |= other.answers
         self.stops |= other.stops
-        self.seconds |= other.seconds
         self.abandoned |= other.abandoned
 
     @property
@@ -73,8 +70,6 @@ class Responses:
     large: Outcomes
     usage: Usage | None
     """None unless it answered all the large ones."""
-    set_up_seconds: float = 0
-    """The CPU time of what it works out once, before its first call, such as a table of primes."""
 
 
 def collect(
@@ -106,7 +101,6 @@ def answers_to(
         # A limit that was passed during the last case may be noticed only after its answer.
         answered = min(len(run.answers), len(waiting) - 1) if run.stop else len(waiting)
         outcomes.answers |= zip(waiting[:answered], run.answers, strict=False)
-        outcomes.seconds |= zip(waiting[:answered], run.case_seconds, strict=False)
         if run.stop:
             outcomes.stops[waiting[answered]] = run.stop
         waiting = waiting[answered + 1 :]

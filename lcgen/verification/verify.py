@@ -10,6 +10,7 @@ from lcgen.library.record import DeepResult, UnitRecord
 from lcgen.library.store import Library, StoredUnit
 from lcgen.problems.problem import Problem
 from lcgen.verdicts import Judgement, Reason, Verdict
+from lcgen.verification.best_growth import lower_best_growth, seems_better
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ def has_work(
 ) -> bool:
     """Whether `verify_problem` would run anything."""
     units, test_set = library.units(problem), load_test_set(library, problem, examples_only=examples_only)
-    return any(is_outdated(judge, each, units[each], test_set) and not judge.obstacle(each) for each in languages)
+    due = (each for each in languages if is_outdated(judge, each, units[each], test_set) or seems_better(units[each]))
+    return any(not judge.obstacle(each) for each in due)
 
 
 def verify_problem(
@@ -56,6 +58,7 @@ def verify_problem(
     Takes the problem's lock for the writing alone, and raises ProblemBusy if it is held. A judge that is closed
     meanwhile still leaves its finished verdicts. A verdict on the examples only is returned, but not stored in place of
     a current one on the whole set, and so is a fault of the judge. `force` judges again what has a current verdict too.
+    Where a solution lowers the best known growth, all are judged against that.
     """
     languages, units = tuple(languages), library.units(problem)
     whole = load_test_set(library, problem)
@@ -78,6 +81,8 @@ def verify_problem(
     if findings:
         with library.lock(problem, wait=False):
             store(library, problem, findings)
+    if not examples_only and lower_best_growth(library, judge, problem, languages, whole):
+        return verify_problem(library, judge, problem, languages)
     return records_of(library, problem, languages) | unstored
 
 

@@ -47,6 +47,7 @@ def marked(frontend_id, language, marker):
     """Return a solution with a comment for MarkerJudge: WRONG, BROKEN, FAULT, LACKS, or anything else to pass.
 
     Also `SLOW 9` and `TAKES 9`, which passes, with their seconds; and what a single reference disputes: LONE and LATE.
+    `GROWS 2` adds a growth to those with seconds.
     """
     return f"{_solution(frontend_id, language)}\n{'#' if language.startswith('python') else '//'} {marker}"
 
@@ -106,7 +107,9 @@ class MarkerJudge:
             reason, case = Reason.SLOW if "LATE" in code else Reason.DISAGREES, FailingCase(input="n", expected="2")
             found = {"verdict": Verdict.DISPUTED, "reason": reason, "case": case, "cases_passed": 8, "cases_total": 9}
         elif timed := re.search(r"(SLOW|TAKES) ([\d.]+)", code):
-            found |= {"cases_passed": 5, "cases_total": 5, "usage": Usage(cpu_seconds=float(timed[2]), peak_bytes=0)}
+            growth = re.search(r"GROWS (\d)", code)
+            usage = Usage(cpu_seconds=float(timed[2]), peak_bytes=0, growth=growth and float(growth[1]))
+            found |= {"cases_passed": 5, "cases_total": 5, "usage": usage}
             if timed[1] == "SLOW":
                 found |= {"verdict": Verdict.DISPUTED, "reason": Reason.SLOW, "detail": f"It took {timed[2]} s."}
         return Judgement(**found, conditions_hash="markers")

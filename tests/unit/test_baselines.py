@@ -3,7 +3,7 @@
 import unittest
 from dataclasses import replace
 
-from lcgen.cases.agreement import AgreedCase, Agreement, Baseline, Times
+from lcgen.cases.agreement import AgreedCase, Agreement, Baseline, Smaller, Times
 from lcgen.cases.doubts import doubts
 from lcgen.cases.identity import size_of
 from lcgen.cases.suites import suite_for
@@ -37,16 +37,17 @@ def compared(language, seconds, baseline, written_in="python3", *, items=2500, s
     return compare([timed("a", seconds, items)], None, times, language, slowdown * USUAL_WORK_SECONDS)
 
 
-def grown(seconds, exponent, *baselines, best=1, language="python3", items=3200):
+def grown(seconds, exponent, *baselines, best=1, language="python3", items=3200, fixed=0):
     """The timing of code that takes so long at full size, and grows with this exponent from a 32nd of it."""
     full = timed("a", seconds, items)
     pair = Pair(full.sourced, items, timed("b", 0, items // 32).sourced, items // 32)
     times = Times(baselines=baselines or (known(0.001),), growth=best)
-    return compare([full], Curve(pair, seconds / 32**exponent, seconds), times, language, USUAL_WORK_SECONDS)
+    return compare([full], Curve(pair, seconds / 32**exponent, seconds, fixed), times, language, USUAL_WORK_SECONDS)
 
 
 def agreement(source, work, growth=None):
-    times = Times(baselines=(Baseline(language="python3", work=work),), growth=growth)
+    smaller = dict.fromkeys(work, Smaller(shrink=16, input_hash="x", size=40, full_size=640))
+    times = Times(baselines=(Baseline(language="python3", work=work),), growth=growth, smaller=smaller)
     return Agreement(source=source, large=tuple(AgreedCase(input_hash=name) for name in work), times=times)
 
 
@@ -72,11 +73,24 @@ class GrowthRuleTest(unittest.TestCase):
         self.assertEqual([grown(0.1, 1.5, items=each).is_slow for each in (3200, 96_000)], [True, False])
 
     def test_without_a_best_growth_steepness_is_no_mark(self):
-        self.assertFalse(grown(0.02, 2, best=None).is_slow)
+        timing = grown(0.02, 2, best=None)
+        self.assertEqual((timing.is_slow, timing.growth), (False, None))
 
     def test_fixed_costs_do_not_make_code_look_flatter_than_the_best(self):
         self.assertEqual(grown(0.002, 0.4).growth, 1)
         self.assertEqual(grown(0.001, 1.05, known(0.5), best=2).growth, 1.05)
+
+    def test_a_reading_far_below_the_best_is_looked_into_and_says_nothing_if_fixed_costs_explain_it(self):
+        flattened = grown(0.00011, 1.1, known(0.01, "cpp"), best=2, language="rust", fixed=1e-6)
+        self.assertEqual((flattened.needs_close_look(0), flattened.growth), (True, None))
+        self.assertIsNone(grown(0.01, 1.1, known(0.01, "cpp"), best=2, language="java").growth)
+
+    def test_code_that_is_too_quick_for_all_pairs_is_flatter_in_spite_of_fixed_costs(self):
+        self.assertEqual(grown(8e-6, 0.4, known(0.01, "cpp"), best=2, language="rust", fixed=2e-6).growth, 1)
+
+    def test_the_fixed_cost_of_a_call_does_not_hide_a_steep_rise(self):
+        bare, burdened = (grown(0.003, 1.4, fixed=each) for each in (0, 15e-6))
+        self.assertEqual((bare.is_slow, burdened.is_slow), (False, True))
 
     def test_the_complaint_gives_sizes_times_and_both_growths(self):
         complaint = grown(1.024, 2, known(0.002)).complaint(SUITE)
@@ -147,6 +161,17 @@ class TimesOfASetTest(unittest.TestCase):
         bundled, mine = agreement(Source.BUNDLED, {"a": 1}, 2), agreement(Source.REFERENCES, {"a": 4, "c": 5}, 1.1)
         test_set = TestSet(SUITE, agreements=(bundled, mine))
         self.assertEqual((works(test_set), test_set.times.growth), ([{"a": 1}, {"a": 4, "c": 5}], 1.1))
+
+    def test_growth_is_not_lowered_by_a_little_nor_by_code_that_was_spared_a_case(self):
+        bundled = agreement(Source.BUNDLED, {"a": 1, "b": 1}, 2)
+        for mine in (agreement(Source.REFERENCES, {"a": 1, "b": 1}, 1.7), agreement(Source.REFERENCES, {"a": 1}, 1)):
+            self.assertEqual(TestSet(SUITE, agreements=(bundled, mine)).times.growth, 2)
+
+    def test_times_that_name_a_case_which_is_gone_keep_only_the_baselines_of_the_others(self):
+        times = agreement(Source.BUNDLED, {"a": 1, "b": 2}, 2).times
+        self.assertIs(times.within({"a", "b", "c"}), times)
+        self.assertEqual(times.within({"a", "c"}), Times(baselines=(Baseline(language="python3", work={"a": 1}),)))
+        self.assertEqual(times.within({"c"}), Times())
 
     def test_a_vote_that_is_outranked_gives_no_baseline(self):
         stored = (agreement(Source.BUNDLED, {"a": 9}), agreement(Source.VOTE, {"a": 1}))

@@ -8,7 +8,7 @@ from lcgen.generation.stop import Cause
 from lcgen.library.record import UnitRecord
 from lcgen.verdicts import Judgement, Verdict
 from tests.support.problems import raw_problem, solution
-from tests.support.runs import PATIENCE, RunCase, appended, marked, right
+from tests.support.runs import PATIENCE, RunCase, appended, judged_as, marked, right
 from tests.support.scripted_server import Hang, Refuse
 
 
@@ -50,6 +50,15 @@ class LeadTest(RunCase):
             self.generate(lead="cpp")
             self.assertEqual(self.levels(), [("cpp", "high")] * 4 + [("python3", "high"), ("javascript", "low")])
             self.assertEqual(self.sources("javascript"), ["python3"])
+
+    def test_the_better_algorithm_is_translated_though_another_language_is_nearer(self):
+        for language, marker in (("python3", "TAKES 1 GROWS 2"), ("cpp", "TAKES 1 GROWS 1")):
+            self.store(5, language, marked(5, language, marker), judged_as(marker))
+        self.script({(5, "javascript"): [marked(5, "javascript", each) for each in ("WRONG", "WRONG", "fine")]})
+        self.generate()
+        self.assertEqual(
+            {each.saw_language for each in self.record(5, "javascript").generation.attempts}, {None, "cpp"}
+        )
 
     def test_a_language_that_the_problem_lacks_or_that_cannot_be_judged_does_not_lead(self):
         self.generate(lead="mysql")

@@ -50,6 +50,11 @@ class SlowAttemptTest(SlowCase):
         self.assertEqual((self.status, self.failures()), (ExitStatus.OK, []))
         self.assertIn("Solutions that stay slow: 1", self.log("stdout.log"))
 
+    def test_a_better_algorithm_replaces_a_worse_one_that_takes_less_time_and_never_the_reverse(self):
+        flatter, steeper = "SLOW 9 GROWS 2", "SLOW 4 GROWS 3"
+        self.assertEqual(self.run_with(flatter, old=steeper, improve=True), flatter)
+        self.assertEqual(self.run_with(steeper, old=flatter, improve=True, frontend_ids=["5"]), flatter)
+
     def test_right_code_goes_before_code_with_more_right_cases_that_differs_or_ran_out_of_time(self):
         self.assertEqual(self.run_with("LATE", "SLOW 9", "LONE", "LATE"), "SLOW 9")
 

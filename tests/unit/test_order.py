@@ -7,8 +7,8 @@ from lcgen.library.order import best_first, is_better
 from lcgen.verdicts import NOT_JUDGED, Judgement, Reason, Usage, Verdict
 
 
-def passed(seconds):
-    return Judgement(verdict=Verdict.PASSED, usage=Usage(cpu_seconds=seconds, peak_bytes=0))
+def passed(seconds, growth=None):
+    return Judgement(verdict=Verdict.PASSED, usage=Usage(cpu_seconds=seconds, peak_bytes=0, growth=growth))
 
 
 def slow(seconds):
@@ -43,3 +43,15 @@ class OrderTest(unittest.TestCase):
     def test_languages_are_ranked_without_their_times(self):
         judgements = {"cpp": FAILED, "java": slow(1), "python3": passed(1), "c": passed(0.01)}
         self.assertEqual(best_first(judgements), ["python3", "c", "java", "cpp"])
+
+    def test_clearly_flatter_code_is_better_whatever_its_time(self):
+        flat, steep = passed(9, 1.1), passed(1, 1.9)
+        self.assertEqual((is_better(flat, steep), is_better(steep, flat)), (True, False))
+
+    def test_time_decides_where_growths_are_alike_or_one_is_unknown(self):
+        self.assertTrue(is_better(passed(1, 1.3), passed(9, 1)))
+        self.assertTrue(is_better(passed(1, 2), passed(9)))
+
+    def test_languages_of_one_standing_are_ranked_by_growth(self):
+        judgements = {"cpp": passed(0.01, 2), "java": passed(1, 1.2), "python3": passed(1, 1)}
+        self.assertEqual(best_first(judgements), ["java", "python3", "cpp"])
