@@ -29,8 +29,16 @@ WRONG_SOLUTIONS = json.loads(Path(__file__).with_name("wrong_solutions.json").re
 
 
 class ShippedTest(unittest.TestCase):
-    def test_it_is_under_ten_megabytes(self):
-        self.assertIn(sum(path.stat().st_size for path in bundle.FOLDER.iterdir()), range(1_000_000, 10_000_000))
+    def test_it_is_under_fifteen_megabytes(self):
+        self.assertIn(sum(path.stat().st_size for path in bundle.FOLDER.iterdir()), range(1_000_000, 15_000_000))
+
+    def test_no_set_has_an_open_disagreement_and_each_entry_says_why_its_set_lacks_a_kind_of_case(self):
+        for path in sorted(bundle.FOLDER.glob("????.xz")):
+            for name, line in bundle.read_lines(path).items():
+                stored = json.loads(line)
+                with self.subTest(name):
+                    self.assertNotIn("contested", stored)
+                    self.assertEqual(set(stored.get("lacks", ())), set(by_id.entry_named(name).lacks))
 
     def test_it_is_the_default_with_no_set_up_and_whatever_the_statement_says(self):
         need_judge("python3")

@@ -2,10 +2,11 @@
 
 import operator
 from collections import Counter
-from itertools import accumulate, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import measures, promised, promised_calls, promised_notation, promised_tables, promised_texts
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.selections import peak_index
@@ -528,6 +529,12 @@ class P0149(Entry):
     def validate(self, points: list[list[int]]) -> None:
         promised.rows("points", points, (1, 300), (-(10**4), 10**4), (-(10**4), 10**4))
         promised.distinct("points", points)
+
+    def solve(self, points: list[list[int]]) -> int:
+        at_most(len(points), 25)
+        lines = combinations(points, 2)
+        on_each = (sum((x - a) * (d - b) == (y - b) * (c - a) for x, y in points) for (a, b), (c, d) in lines)
+        return max(on_each, default=1)
 
 
 class P0150(Entry):

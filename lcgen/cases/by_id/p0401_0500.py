@@ -4,6 +4,7 @@ import operator
 from bisect import bisect_left, insort
 from collections import Counter
 from itertools import accumulate, combinations, pairwise, product
+from types import MappingProxyType
 
 from lcgen.cases.entry import Entry
 from lcgen.cases.kit import promised, promised_notation, promised_texts
@@ -27,6 +28,7 @@ from lcgen.cases.kit.subarrays import text_and_anagram, values_and_width
 from lcgen.cases.kit.trees import binary_tree, nary_tree, quad_tree, search_tree
 from lcgen.cases.kit.trials import TRIAL_CALLS, is_trial, repeated_calls
 from lcgen.cases.kit.words import word_variants
+from lcgen.cases.needs import Need
 from lcgen.cases.reader.hints import Hints
 from lcgen.problems.signature import Value
 
@@ -291,6 +293,8 @@ class P0433(Entry):
         promised.text("startGene", start_gene, (8, 8), "ACGT")
         promised.text("endGene", end_gene, (8, 8), "ACGT")
         promised.words("bank", bank, (0, 10), (8, 8), "ACGT")
+        # The statement leaves open whether such a gene counts as reached.
+        promised.that(start_gene != end_gene or end_gene in bank, "an endGene that is the startGene is in bank")
 
 
 class P0434(Entry):
@@ -611,6 +615,11 @@ class P0478(Entry):
         promised.number("x_center", x_center, (-(10**7), 10**7))
         promised.number("y_center", y_center, (-(10**7), 10**7))
         promised.calls(names, arguments, 3 * 10**4)
+
+
+class P0479(Entry):
+    name = "0479-largest-palindrome-product"
+    lacks = MappingProxyType({Need.LIMITS: "For n = 8, the references in Python take too long for a fair case."})
 
 
 class P0480(Entry):

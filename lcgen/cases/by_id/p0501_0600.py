@@ -5,11 +5,13 @@ import re
 from collections import Counter, deque
 from datetime import timedelta
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise, product
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_notation, promised_tables, promised_texts
 from lcgen.cases.kit.adjacency import adjacency_matrix
+from lcgen.cases.kit.brute_force import TooLarge, at_most, stretches
 from lcgen.cases.kit.calls import Calls
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.designs import indices_of_weights, unflipped_cells
@@ -325,6 +327,20 @@ class P0542(Entry):
         promised.that(any(0 in row for row in mat), "mat holds a 0")
 
 
+class P0546(Entry):
+    name = "0546-remove-boxes"
+
+    def solve(self, boxes: list[int]) -> int:
+        at_most(len(boxes), 9)
+
+        @cache
+        def best(left: tuple[int, ...]) -> int:
+            runs = ((start, stop) for start, stop in stretches(len(left)) if len(set(left[start:stop])) == 1)
+            return max(((stop - start) ** 2 + best(left[:start] + left[stop:]) for start, stop in runs), default=0)
+
+        return best(tuple(boxes))
+
+
 class P0547(Entry):
     name = "0547-number-of-provinces"
     invalid = ([[1, 1], [0, 1]],)
@@ -469,6 +485,13 @@ class P0564(Entry):
 
     def validate(self, n: str) -> None:
         promised_texts.written_integer("n", n, (1, 10**18 - 1))
+
+    def solve(self, n: str) -> str:
+        for distance in range(1, 3000):
+            for text in (str(int(n) - distance), str(int(n) + distance)):
+                if text == text[::-1]:
+                    return text
+        raise TooLarge
 
 
 class P0567(Entry):
@@ -639,6 +662,19 @@ class P0591(Entry):
 
     def validate(self, code: str) -> None:
         promised.text("code", code, (1, 500), LOWER + UPPER + DIGITS + "<>/![]. ")
+
+    def solve(self, code: str) -> bool:
+        def closed_tag(start: int) -> int | None:
+            """Where the valid closed tag that begins here ends."""
+            if not (opening := re.match("<([A-Z]{1,9})>", code[start:])):
+                return None
+            at: int | None = start + opening.end()
+            while at is not None and not code.startswith(f"</{opening[1]}>", at):
+                plain = re.match(r"[^<]+|<!\[CDATA\[.*?]]>", code[at:])
+                at = at + plain.end() if plain else closed_tag(at)
+            return at and at + len(f"</{opening[1]}>")
+
+        return closed_tag(0) == len(code)
 
 
 class P0592(Entry):

@@ -315,6 +315,16 @@ class P0726(Entry):
         promised.that(len(factors) == 1, "the parentheses of formula match")
         promised.that(max(atoms.values()) <= INT32[1], "the count of each element fits 32 bits")
 
+    def solve(self, formula: str) -> str:
+        groups = [Counter[str]()]
+        for token, written in re.findall("([A-Z][a-z]*|[()])([0-9]*)", formula):
+            if token == "(":
+                groups.append(Counter())
+            else:
+                inner = groups.pop() if token == ")" else {token: 1}
+                groups[-1].update({atom: times * int(written or 1) for atom, times in inner.items()})
+        return "".join(f"{atom}{times if times > 1 else ''}" for atom, times in sorted(groups[0].items()))
+
 
 class P0728(Entry):
     name = "0728-self-dividing-numbers"

@@ -348,6 +348,13 @@ class P0833(Entry):
         )
         promised.that(all(one[1] <= other[0] for one, other in pairwise(replaced)), "no two replacements overlap")
 
+    def solve(self, s: str, indices: list[int], sources: list[str], targets: list[str]) -> str:
+        letters = list(s)
+        for start, source, target in zip(indices, sources, targets, strict=True):
+            if s.startswith(source, start):
+                letters[start : start + len(source)] = [target, *[""] * (len(source) - 1)]
+        return "".join(letters)
+
 
 class P0836(Entry):
     name = "0836-rectangle-overlap"

@@ -1,5 +1,7 @@
 """The entries of problems 901 to 1000. `lcgen.cases.entry` tells how to write one."""
 
+import math
+import re
 from collections import Counter
 from itertools import accumulate, pairwise, permutations
 from math import gcd
@@ -7,6 +9,7 @@ from math import gcd
 from lcgen.cases.entry import Entry
 from lcgen.cases.kit import promised, promised_texts
 from lcgen.cases.kit.adjacency import adjacency_matrix, neighbour_lists
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls, stream
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import evens_first, pancake_flips, parity_of_index
@@ -21,7 +24,7 @@ from lcgen.cases.kit.intervals import disjoint_intervals, span
 from lcgen.cases.kit.lists import shuffled_unless_chain
 from lcgen.cases.kit.manners import Form, Look
 from lcgen.cases.kit.near_misses import nudged, perhaps_misspelt, perhaps_swapped, perhaps_swapped_if_small
-from lcgen.cases.kit.numbers import any_magnitude, mirrored_number
+from lcgen.cases.kit.numbers import MOD, any_magnitude, mirrored_number
 from lcgen.cases.kit.promised import Tree
 from lcgen.cases.kit.regions import all_cells, cells_beside, grown_region, marked_grid
 from lcgen.cases.kit.strings import even_text, few_letters
@@ -69,6 +72,11 @@ class P0906(Entry):
     def validate(self, left: str, right: str) -> None:
         least = promised_texts.written_integer("left", left, (1, 10**18 - 1))
         promised_texts.written_integer("right", right, (least, 10**18 - 1))
+
+    def solve(self, left: str, right: str) -> int:
+        at_most(int(right), 10**7)
+        roots = (root for root in range(1, math.isqrt(int(right)) + 1) if root * root >= int(left))
+        return sum(all(text == text[::-1] for text in (str(root), str(root * root))) for root in roots)
 
 
 class P0909(Entry):
@@ -443,9 +451,6 @@ class P0939(Entry):
         promised.distinct("points", points)
 
 
-_MODULUS = 10**9 + 7
-
-
 class P0940(Entry):
     name = "0940-distinct-subsequences-ii"
     invalid = ("aB",)
@@ -455,7 +460,7 @@ class P0940(Entry):
         if draw.is_large or draw.chance(0.85):
             return (draw.text(draw.size(1, 2000)),)
         # Each is one more than the subsequences that end in its letter; a new letter adds the other to its own.
-        total = _MODULUS * draw.between(1, 9) + draw.between(0, 2)
+        total = MOD * draw.between(1, 9) + draw.between(0, 2)
         first = draw.between(total // 4, total // 2)
         counts, letters, text = [first, total - first], draw.sample(LOWER, 2), ""
         draw.require(gcd(*counts) == 1)
@@ -568,6 +573,9 @@ class P0953(Entry):
     def validate(self, words: list[str], order: str) -> None:
         promised.words("words", words, (1, 100), (1, 20), LOWER)
         promised.same_items("order and the lowercase alphabet", order, LOWER)
+
+    def solve(self, words: list[str], order: str) -> bool:
+        return words == sorted(words, key=lambda word: [*map(order.index, word)])
 
 
 class P0954(Entry):
@@ -715,6 +723,11 @@ class P0966(Entry):
         promised.words("wordlist", wordlist, (1, 5000), (1, 7), LOWER + UPPER)
         promised.words("queries", queries, (1, 5000), (1, 7), LOWER + UPPER)
 
+    def solve(self, wordlist: list[str], queries: list[str]) -> list[str]:
+        at_most(len(wordlist) * len(queries), 400)
+        forms = (str, str.lower, lambda word: re.sub("[aeiou]", "*", word.lower()))
+        return [next((word for form in forms for word in wordlist if form(word) == form(each)), "") for each in queries]
+
 
 class P0967(Entry):
     name = "0967-numbers-with-same-consecutive-differences"
@@ -765,6 +778,25 @@ class P0971(Entry):
         values = promised.nodes_of(root)
         promised.permutation("root", values, 1)
         promised.same_items("root and voyage", values, voyage)
+
+    def solve(self, root: Tree, voyage: list[int]) -> list[int]:
+        def flips(place: int | None, wanted: list[int]) -> list[int] | None:
+            """The fewest flips that give a subtree this preorder."""
+            if place is None or wanted[:1] != [values[place]]:
+                return [] if place is None and not wanted else None
+            for flipped, (first, second) in (([], children[place]), (wanted[:1], children[place][::-1])):
+                cut = 1 + size(first)
+                if (one := flips(first, wanted[1:cut])) is not None and (
+                    two := flips(second, wanted[cut:])
+                ) is not None:
+                    return flipped + one + two
+            return None
+
+        def size(place: int | None) -> int:
+            return 0 if place is None else 1 + sum(map(size, children[place]))
+
+        values, children = promised.nodes_of(root), promised.children(root)
+        return [-1] if (found := flips(0, voyage)) is None else found
 
 
 class P0972(Entry):

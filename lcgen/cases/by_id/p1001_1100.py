@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_notation, promised_tables, promised_texts
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import no_equal_neighbours
@@ -267,6 +269,21 @@ class P1036(Entry):
 class P1037(Entry):
     name = "1037-valid-boomerang"
     hints = Hints(any_values=True)
+
+
+class P1040(Entry):
+    name = "1040-moving-stones-until-consecutive-ii"
+
+    def solve(self, stones: list[int]) -> list[int]:
+        at_most(max(stones) - min(stones), 9)
+
+        @cache
+        def moves(places: frozenset[int]) -> list[int]:
+            rests = places - {min(places)}, places - {max(places)}
+            after = [moves(rest | {to}) for rest in rests for to in range(min(rest), max(rest)) if to not in rest]
+            return [1 + min(least for least, _ in after), 1 + max(most for _, most in after)] if after else [0, 0]
+
+        return moves(frozenset(stones))
 
 
 class P1042(Entry):

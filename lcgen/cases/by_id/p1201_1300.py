@@ -8,6 +8,7 @@ from statistics import fmean
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_calls, promised_notation, promised_tables
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls, few
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import groups_of_own_size
@@ -665,3 +666,11 @@ class P1298(Entry):
         promised.numbers("initialBoxes", initial_boxes, (0, n), (0, n - 1))
         placed = [*initial_boxes, *inner]
         promised.that(len(set(placed)) == len(placed), "no box stands twice in initialBoxes and containedBoxes")
+
+
+class P1300(Entry):
+    name = "1300-sum-of-mutated-array-closest-to-target"
+
+    def solve(self, arr: list[int], target: int) -> int:
+        at_most(len(arr) * max(arr), 2000)
+        return min(range(max(arr) + 1), key=lambda value: abs(sum(min(each, value) for each in arr) - target))

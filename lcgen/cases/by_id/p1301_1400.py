@@ -1,11 +1,12 @@
 """The entries of problems 1301 to 1400. `lcgen.cases.entry` tells how to write one."""
 
-from collections.abc import Sequence
+from collections import Counter
 from datetime import date
 from itertools import accumulate, pairwise
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_calls, promised_notation, promised_tables, promised_texts
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls, few, stream
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.constructions import distinct_zero_sum, zero_free_addends
@@ -79,15 +80,13 @@ class P1306(Entry):
         promised.numbers("arr", arr, (1, 5 * 10**4), (0, len(arr) - 1))
         promised.number("start", start, (0, len(arr) - 1))
 
-
-def _leading_letters_are_new(words: Sequence[str]) -> bool:
-    """Whether a sum done from the right, column by column, first meets each leading letter as a leading letter."""
-    is_leading: dict[str, bool] = {}
-    for column in range(max(map(len, words))):
-        for word in words:
-            if column < len(word):
-                is_leading.setdefault(word[-1 - column], 0 < column == len(word) - 1)
-    return all(is_leading[word[0]] for word in words if len(word) > 1)
+    def solve(self, arr: list[int], start: int) -> bool:
+        at_most(len(arr), 500)
+        jumps = [(at, to) for at, step in enumerate(arr) for to in (at - step, at + step) if 0 <= to < len(arr)]
+        reached = {start}
+        while more := {to for at, to in jumps if at in reached} - reached:
+            reached |= more
+        return any(arr[at] == 0 for at in reached)
 
 
 class P1307(Entry):
@@ -102,18 +101,29 @@ class P1307(Entry):
         words = ["".join(letters[int(digit)] for digit in str(number)) for number in (*numbers, sum(numbers))]
         used = "".join(dict.fromkeys("".join(words)))
         draw.require(draw.is_large or len(used) <= 7)
-        changed = draw.several(draw.between(0, 3), 0, len(words) - 1)
-        for place in changed:
+        for place in draw.several(draw.between(0, 3), 0, len(words) - 1):
             words[place] = draw.altered(words[place], used)
-        # Both references give a second digit to a leading letter that they had made 0, and so "solve" C + C = MM.
-        # Few changed sums avoid that, so most true sums are given up too, to keep both answers common.
-        draw.require(_leading_letters_are_new(words) if changed else draw.chance(0.15))
         return words[:-1], words[-1]
 
     def validate(self, words: list[str], result: str) -> None:
         promised.words("words", words, (2, 5), (1, 7), UPPER)
         promised.text("result", result, (1, 7), UPPER)
         promised.number("the number of different letters", len(set("".join(words) + result)), (1, 10))
+
+    def solve(self, words: list[str], result: str) -> bool:
+        weights = Counter[str]()
+        for word, sign in (*((word, 1) for word in words), (result, -1)):
+            for power, letter in enumerate(reversed(word)):
+                weights[letter] += sign * 10**power
+        leading = {word[0] for word in (*words, result) if len(word) > 1}
+
+        def balances(letters: list[str], digits: set[int], total: int) -> bool:
+            if not letters or abs(total) > 9 * sum(abs(weights[each]) for each in letters):
+                return total == 0
+            allowed = digits - {0} if letters[0] in leading else digits
+            return any(balances(letters[1:], digits - {each}, total + each * weights[letters[0]]) for each in allowed)
+
+        return balances(sorted(weights, key=lambda each: -abs(weights[each])), set(range(10)), 0)
 
 
 class P1309(Entry):
@@ -196,6 +206,12 @@ class P1321(TableEntry):
         promised_tables.not_empty(customer)
         days = sorted(set(promised_tables.column(customer, "visited_on")))
         promised.that(all((other - one).days == 1 for one, other in pairwise(days)), "no day is without a customer")
+
+    def solve(self, customer: Table) -> Value:
+        paid = promised_tables.rows(customer, "visited_on", "amount")
+        days = sorted({day for day, _ in paid})[6:]
+        totals = {last: sum(amount for day, amount in paid if 0 <= (last - day).days < 7) for last in days}
+        return [(str(day), total, round(total / 7, 2)) for day, total in totals.items()]
 
 
 class P1323(Entry):

@@ -1,9 +1,10 @@
 """The entries of problems 1401 to 1500. `lcgen.cases.entry` tells how to write one."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise, product
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_calls, promised_tables
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls, few_words, stream
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.constructions import lakes_to_dry, stack_operations
@@ -141,6 +142,14 @@ class P1419(Entry):
 
     def validate(self, croak_of_frogs: str) -> None:
         promised.text("croakOfFrogs", croak_of_frogs, (1, 10**5), "croak")
+
+
+class P1420(Entry):
+    name = "1420-build-array-where-you-can-find-the-maximum-exactly-k-comparisons"
+
+    def solve(self, n: int, m: int, k: int) -> int:
+        at_most(m**n, 2000)
+        return sum(len(set(accumulate(each, max))) == k for each in product(range(m), repeat=n))
 
 
 class P1424(Entry):

@@ -1,7 +1,9 @@
 """The entries of problems 1501 to 1600. `lcgen.cases.entry` tells how to write one."""
 
+import math
 import re
 from collections import Counter
+from collections.abc import Callable
 from itertools import pairwise
 
 from lcgen.cases.entry import Entry, TableEntry
@@ -120,6 +122,19 @@ class P1514(Entry):
         promised.number("start_node", start_node, (0, n - 1))
         promised.number("end_node", end_node, (0, n - 1))
         promised.that(start_node != end_node, "start_node != end_node")
+
+
+class P1515(Entry):
+    name = "1515-best-position-for-a-service-centre"
+
+    def solve(self, positions: list[list[int]]) -> float:
+        def least(convex: Callable[[float], float]) -> float:
+            low, high = 0.0, 100.0
+            while (third := (high - low) / 3) > 1e-9:
+                low, high = (low, high - third) if convex(low + third) < convex(high - third) else (low + third, high)
+            return convex(low)
+
+        return least(lambda x: least(lambda y: sum(math.dist((x, y), each) for each in positions)))
 
 
 class P1517(TableEntry):

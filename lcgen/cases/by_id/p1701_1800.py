@@ -6,6 +6,7 @@ from itertools import accumulate, combinations, pairwise
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_tables
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls, few_words
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import array_of_neighbours
@@ -58,6 +59,14 @@ class P1706(Entry):
 
     def validate(self, grid: list[list[int]]) -> None:
         promised.board("grid", grid, (1, 100), (1, 100), (1, -1))
+
+
+class P1707(Entry):
+    name = "1707-maximum-xor-with-an-element-from-array"
+
+    def solve(self, nums: list[int], queries: list[list[int]]) -> list[int]:
+        at_most(len(nums) * len(queries), 10_000)
+        return [max((each ^ x for each in nums if each <= most), default=-1) for x, most in queries]
 
 
 class P1711(Entry):
@@ -437,6 +446,17 @@ class P1773(Entry):
         promised.words("items", promised.flat(items), (3, 3 * 10**4), (1, 10), LOWER)
         promised.that(rule_key in ("type", "color", "name"), "ruleKey is type, color or name")
         promised.text("ruleValue", rule_value, (1, 10), LOWER)
+
+
+class P1774(Entry):
+    name = "1774-closest-dessert-cost"
+
+    def solve(self, base_costs: list[int], topping_costs: list[int], target: int) -> int:
+        costs = set(base_costs)
+        for topping in topping_costs:
+            at_most(len(costs), 2000)
+            costs = {cost + times * topping for cost in costs for times in range(3)}
+        return min(costs, key=lambda cost: (abs(cost - target), cost))
 
 
 class P1776(Entry):

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise, product
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import measures, promised, promised_tables
+from lcgen.cases.kit.brute_force import at_most, stretches
 from lcgen.cases.kit.calls import Calls
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.arrangements import no_average_of_neighbours
@@ -101,6 +102,14 @@ class P1907(TableEntry):
 
     def validate(self, accounts: Table) -> None:
         promised_tables.schema(accounts, "account_id")
+
+    def solve(self, accounts: Table) -> Value:
+        incomes = promised_tables.column(accounts, "income")
+        return [
+            ("Low Salary", sum(each < 20000 for each in incomes)),
+            ("Average Salary", sum(20000 <= each <= 50000 for each in incomes)),
+            ("High Salary", sum(each > 50000 for each in incomes)),
+        ]
 
 
 class P1909(Entry):
@@ -312,6 +321,18 @@ class P1932(Entry):
             promised.search_tree("trees[i]", tree)
         promised.distinct("the roots of trees", (tree[0] for tree in trees))
 
+    def solve(self, trees: list[Tree]) -> Tree:
+        at_most(len(trees), 30)
+        for root in trees:
+            waiting, merged = {tree[0]: [*tree, None, None][1:3] for tree in trees}, [root[0]]
+            for value in merged:  # It grows level by level.
+                merged += [] if value is None else waiting.pop(value, [None, None])
+            if not waiting and all(a < b for a, b in pairwise(promised.in_order(merged))):
+                while merged[-1] is None:
+                    merged.pop()
+                return merged
+        return []
+
 
 class P1934(TableEntry):
     name = "1934-confirmation-rate"
@@ -510,6 +531,12 @@ class P1958(Entry):
 class P1960(Entry):
     name = "1960-maximum-product-of-the-length-of-two-palindromic-substrings"
     hints = Hints(harmless=True)
+
+    def solve(self, s: str) -> int:
+        at_most(len(s), 30)
+        odd = [(start, stop) for start, stop in stretches(len(s)) if (stop - start) % 2]
+        spans = [(start, stop) for start, stop in odd if s[start:stop] == s[start:stop][::-1]]
+        return max((b - a) * (d - c) for a, b in spans for c, d in spans if b <= c)
 
 
 class P1961(Entry):

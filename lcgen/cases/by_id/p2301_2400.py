@@ -446,6 +446,17 @@ class P2359(Entry):
         promised.number("node1", node1, (0, len(edges) - 1))
         promised.number("node2", node2, (0, len(edges) - 1))
 
+    def solve(self, edges: list[int], node1: int, node2: int) -> int:
+        def distances(node: int) -> dict[int, int]:
+            found: dict[int, int] = {}
+            while node != -1 and node not in found:
+                found[node] = len(found)
+                node = edges[node]
+            return found
+
+        one, other = distances(node1), distances(node2)
+        return min(one.keys() & other.keys(), key=lambda node: (max(one[node], other[node]), node), default=-1)
+
 
 class P2360(Entry):
     name = "2360-longest-cycle-in-a-graph"

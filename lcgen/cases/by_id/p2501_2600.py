@@ -4,6 +4,7 @@ from itertools import combinations, product
 
 from lcgen.cases.entry import Entry
 from lcgen.cases.kit import promised
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls, few
 from lcgen.cases.kit.draw import DIGITS, LOWER, Arguments, Draw
 from lcgen.cases.kit.graphs import tree_edges
@@ -226,6 +227,25 @@ class P2526(Entry):
         promised.number("k", k, (1, 10**5))
         for _, (num,) in promised.calls(names, arguments, 10**5):
             promised.number("num", num, (1, 10**9))
+
+
+class P2532(Entry):
+    name = "2532-time-to-cross-a-bridge"
+
+    def solve(self, n: int, k: int, time: list[list[int]]) -> int:
+        at_most(n * k, 400)
+        workers = sorted(range(k), key=lambda at: (time[at][0] + time[at][2], at), reverse=True)
+        ready, carrying, now = [0] * k, set[int](), 0
+        while n or carrying:
+            wanted = [at for at in workers if n or at in carrying]
+            now = max(now, min(ready[at] for at in wanted))
+            worker = max((at for at in wanted if ready[at] <= now), key=lambda at: at in carrying)
+            crossing, handling = time[worker][2:] if worker in carrying else time[worker][:2]
+            n -= worker not in carrying
+            carrying ^= {worker}
+            now += crossing
+            ready[worker] = now + handling
+        return now
 
 
 class P2535(Entry):

@@ -4,6 +4,7 @@ from collections import Counter
 
 from lcgen.cases.entry import Entry
 from lcgen.cases.kit import promised
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.grids import half_empty_rows
 from lcgen.cases.kit.checkers.selections import neither_extreme
@@ -330,6 +331,13 @@ class P2772(Entry):
     def validate(self, nums: list[int], k: int) -> None:
         promised.numbers("nums", nums, (1, 10**5), (0, 10**6))
         promised.number("k", k, (1, len(nums)))
+
+    def solve(self, nums: list[int], k: int) -> bool:
+        at_most(len(nums) * k, 10_000)
+        for start in range(len(nums) - k + 1):
+            times = max(0, nums[start])
+            nums[start : start + k] = [each - times for each in nums[start : start + k]]
+        return not any(nums)
 
 
 class P2780(Entry):

@@ -9,7 +9,7 @@ from lcgen.cases.kit.graphs import tree_edges, weighted
 from lcgen.cases.kit.grids import rows_of
 from lcgen.cases.kit.manners import Form, Look
 from lcgen.cases.kit.near_misses import perhaps_mistyped, perhaps_swapped
-from lcgen.cases.kit.numbers import INT_MAX, any_magnitude, numeral_range
+from lcgen.cases.kit.numbers import INT_MAX, MOD, any_magnitude, numeral_range
 from lcgen.cases.kit.rooted_trees import node_queries
 from lcgen.cases.kit.strings import even_text
 from lcgen.cases.kit.subarrays import any_subarray
@@ -151,6 +151,16 @@ class P2828(Entry):
     def validate(self, words: list[str], s: str) -> None:
         promised.words("words", words, (1, 100), (1, 10), LOWER)
         promised.text("s", s, (1, 100), LOWER)
+
+
+class P2834(Entry):
+    name = "2834-find-the-minimum-possible-sum-of-a-beautiful-array"
+
+    def solve(self, n: int, target: int) -> int:
+        # Of two numbers that add up to the target, the lesser is taken. From the target on, every number is free.
+        low = min(n, target // 2)
+        runs = range(1, low + 1), range(target, target + n - low)
+        return sum(len(run) * (run.start + run.stop - 1) // 2 for run in runs) % MOD
 
 
 class P2835(Entry):

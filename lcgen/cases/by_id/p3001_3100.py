@@ -2,10 +2,11 @@
 
 import heapq
 from collections import Counter
-from itertools import groupby, pairwise, product
+from itertools import count, groupby, pairwise, product
 
 from lcgen.cases.entry import Entry
 from lcgen.cases.kit import promised
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.draw import LOWER, UPPER, Arguments, Draw
 from lcgen.cases.kit.graphs import tree_edges, weighted
 from lcgen.cases.kit.manners import Look, Scale
@@ -251,6 +252,17 @@ class P3040(Entry):
 
     def validate(self, nums: list[int]) -> None:
         promised.numbers("nums", nums, (2, 2000), (1, 1000))
+
+
+class P3041(Entry):
+    name = "3041-maximize-consecutive-elements-in-an-array-after-modification"
+
+    def solve(self, nums: list[int]) -> int:
+        at_most(len(nums), 7)
+        raised = map(set, product(*((each, each + 1) for each in nums)))
+        return max(
+            next(size for size in count() if first + size not in values) for values in raised for first in values
+        )
 
 
 def _borders(draw: Draw, most: int, longest: int) -> Arguments:

@@ -1,13 +1,15 @@
 """The entries of problems 3101 to 3200. `lcgen.cases.entry` tells how to write one."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, combinations, permutations, product
 from operator import and_
 
 from lcgen.cases.entry import Entry
 from lcgen.cases.kit import promised
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.draw import DIGITS, LOWER, UPPER, Arguments, Draw
 from lcgen.cases.kit.graphs import simple_graph, sparse_edge_count, weighted
 from lcgen.cases.kit.grids import lines_of, rows_of, walled_board
@@ -16,7 +18,7 @@ from lcgen.cases.kit.lists import alternating_bits, run_ends, some_of
 from lcgen.cases.kit.manners import Look, Scale
 from lcgen.cases.kit.near_misses import nudged, nudged_cell
 from lcgen.cases.kit.nesting import with_erasers
-from lcgen.cases.kit.numbers import any_magnitude, costly_size
+from lcgen.cases.kit.numbers import MOD, any_magnitude, costly_size
 from lcgen.cases.kit.strings import even_text
 from lcgen.cases.kit.subarrays import values_and_or_target
 from lcgen.cases.kit.times import hidden_time
@@ -170,6 +172,20 @@ class P3121(Entry):
         promised.text("word", word, (1, 2 * 10**5), LOWER + UPPER)
 
 
+class P3123(Entry):
+    name = "3123-find-edges-in-shortest-paths"
+
+    def solve(self, n: int, edges: list[list[int]]) -> list[bool]:
+        at_most(n, 15)
+        far = [[0 if a == b else math.inf for b in range(n)] for a in range(n)]
+        for a, b, weight in edges:
+            far[a][b] = far[b][a] = weight
+        for via, a, b in product(range(n), repeat=3):
+            far[a][b] = min(far[a][b], far[a][via] + far[via][b])
+        through = (weight + min(far[0][a] + far[b][-1], far[0][b] + far[a][-1]) for a, b, weight in edges)
+        return [length == far[0][-1] < math.inf for length in through]
+
+
 def _shifted(draw: Draw, values: Sequence[int]) -> list[int]:
     shift = draw.choice((-min(values), 1000 - max(values), draw.between(-min(values), 1000 - max(values))))
     return draw.shuffled(value + shift for value in values)
@@ -254,6 +270,21 @@ class P3138(Entry):
 
     def validate(self, s: str) -> None:
         promised.text("s", s, (1, 10**5), LOWER)
+
+
+class P3139(Entry):
+    name = "3139-minimum-cost-to-equalize-array"
+
+    def solve(self, nums: list[int], cost1: int, cost2: int) -> int:
+        at_most(len(nums) * max(nums), 300)
+
+        def costs(level: int) -> tuple[int, int]:
+            """With no step in pairs, and with as many as there can be."""
+            steps = sum(level - each for each in nums)
+            pairs = min(steps // 2, steps - (level - min(nums)))
+            return steps * cost1, pairs * cost2 + (steps - 2 * pairs) * cost1
+
+        return min(min(costs(level)) for level in range(max(nums), 3 * max(nums) + 2)) % MOD
 
 
 class P3142(Entry):
@@ -610,6 +641,13 @@ class P3193(Entry):
         ends = {end for end, _ in requirements}
         promised.that(len(ends) == len(requirements), "no two requirements have the same end")
         promised.that(n - 1 in ends, "some requirement ends at n - 1")
+
+    def solve(self, n: int, requirements: list[list[int]]) -> int:
+        at_most(n, 5)
+        return sum(
+            all(sum(a > b for a, b in combinations(order[: end + 1], 2)) == wanted for end, wanted in requirements)
+            for order in permutations(range(n))
+        )
 
 
 class P3195(Entry):

@@ -3,10 +3,11 @@
 import bisect
 import math
 from collections import Counter
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import measures, promised, promised_tables
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.graphs import grid_of_graph
 from lcgen.cases.kit.comparisons import ANY_ORDER
@@ -511,6 +512,16 @@ class P3357(Entry):
     def validate(self, nums: list[int]) -> None:
         promised.numbers("nums", nums, (2, 10**5), (-1, 10**9))
         promised.that(0 not in nums, "each value of nums is -1 or positive")
+
+    def solve(self, nums: list[int]) -> int:
+        values = range(1, max(2, *nums) + 1)
+        at_most(len(values) ** 2 * 2 ** min(20, nums.count(-1)) * len(nums), 8000)
+        filled = (
+            each
+            for pair in combinations(values, 2)
+            for each in product(*(pair if value == -1 else (value,) for value in nums))
+        )
+        return min(max(abs(a - b) for a, b in pairwise(each)) for each in filled)
 
 
 class P3361(Entry):

@@ -5,11 +5,13 @@ import math
 import operator
 import re
 from collections import Counter
-from itertools import accumulate, pairwise, product
+from functools import cache
+from itertools import accumulate, pairwise, permutations, product
 from math import factorial
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_tables
+from lcgen.cases.kit.brute_force import at_most, stretches
 from lcgen.cases.kit.calls import Calls, few, stream
 from lcgen.cases.kit.comparisons import ANY_ORDER
 from lcgen.cases.kit.draw import DIGITS, LOWER, UPPER, Arguments, Draw
@@ -105,6 +107,15 @@ class P3408(Entry):
                 promised.that((task in priorities) == (name == "edit"), "taskId is present for edit, and not for add")
                 priorities[task] = priority
                 heapq.heappush(queue, (-priority, -task))
+
+
+class P3410(Entry):
+    name = "3410-maximize-subarray-sum-after-removing-all-occurrences-of-one-element"
+
+    def solve(self, nums: list[int]) -> int:
+        at_most(len(nums), 12)
+        left = (nums, *([each for each in nums if each != gone] for gone in set(nums)))
+        return max(sum(each[start:stop]) for each in left for start, stop in stretches(len(each)))
 
 
 class P3412(Entry):
@@ -255,6 +266,10 @@ class P3436(TableEntry):
                 "no email is invalid only for an empty name, a subdomain, capitals in .com or spaces around it",
             )
 
+    def solve(self, users: Table) -> Value:
+        rows = promised_tables.rows(users, "user_id", "email")
+        return sorted(row for row in rows if re.fullmatch(r"[A-Za-z0-9_]+@[A-Za-z]+\.com", row[1]))
+
 
 class P3438(Entry):
     name = "3438-find-valid-pair-of-adjacent-digits-in-string"
@@ -309,6 +324,28 @@ class P3440(Entry):
 
     def validate(self, event_time: int, start_time: list[int], end_time: list[int]) -> None:
         _check_event_meetings(event_time, start_time, end_time)
+
+
+class P3441(Entry):
+    name = "3441-minimum-cost-good-caption"
+
+    def solve(self, caption: str) -> str:
+        at_most(len(caption), 12)
+
+        @cache
+        def best(start: int) -> tuple[float, str]:
+            ways = (
+                (
+                    sum(abs(ord(each) - ord(letter)) for each in caption[start:stop]) + cost,
+                    letter * (stop - start) + rest,
+                )
+                for stop in range(start + 3, len(caption) + 1)
+                for cost, rest in [best(stop)]
+                for letter in LOWER
+            )
+            return min(ways, default=(0 if start == len(caption) else math.inf, ""))
+
+        return best(0)[1]
 
 
 def _odd_and_even(draw: Draw, longest: int, alphabet: str) -> str:
@@ -396,6 +433,23 @@ class P3448(Entry):
     hints = Hints(any_values=True)
 
 
+class P3449(Entry):
+    name = "3449-maximize-the-minimum-game-score"
+
+    def solve(self, points: list[int], m: int) -> int:
+        at_most(m, 12)
+        at_most(len(points), 12)
+        walks = {(0, (points[0], *[0] * (len(points) - 1)))}
+        for _ in range(m - 1):
+            walks = {
+                (to, (*scores[:to], scores[to] + points[to], *scores[to + 1 :]))
+                for at, scores in walks
+                for to in (at - 1, at + 1)
+                if 0 <= to < len(points)
+            }
+        return max(min(scores) for _, scores in walks)
+
+
 class P3451(TableEntry):
     name = "3451-find-invalid-ip-addresses"
     invalid = ([[1, "192..1.1", 200]],)
@@ -462,10 +516,28 @@ class P3455(Entry):
         promised.text("p", p, (2, 10**5), LOWER + "*")
         promised.that(p.count("*") == 2, "p has exactly two *")
 
+    def solve(self, s: str, p: str) -> int:
+        at_most(len(s), 25)
+        pattern = re.compile(p.replace("*", ".*"))
+        spans = ((0, 0), *stretches(len(s)))
+        return min((stop - start for start, stop in spans if pattern.fullmatch(s[start:stop])), default=-1)
+
 
 class P3457(Entry):
     name = "3457-eat-pizzas"
     hints = Hints(harmless=True)
+
+
+class P3458(Entry):
+    name = "3458-select-k-disjoint-special-substrings"
+
+    def solve(self, s: str, k: int) -> bool:
+        at_most(len(s), 20)
+        most = [0]
+        for stop in range(1, len(s) + 1):
+            starts = (start for start in range(stop) if set(s[start:stop]).isdisjoint(s[:start] + s[stop:]))
+            most.append(max([most[-1], *(most[start] + 1 for start in starts if stop - start < len(s))]))
+        return most[-1] >= k
 
 
 class P3459(Entry):
@@ -585,6 +657,21 @@ class P3468(Entry):
         promised.spans("bounds", bounds)
 
 
+class P3469(Entry):
+    name = "3469-find-minimum-cost-to-remove-array-elements"
+
+    def solve(self, nums: list[int]) -> int:
+        at_most(len(nums), 40)
+
+        @cache
+        def cost(left: tuple[int, ...]) -> int:
+            if len(left) < 3:
+                return max(left)
+            return min(max(a, b) + cost((kept, *left[3:])) for a, b, kept in permutations(left[:3]))
+
+        return cost(tuple(nums))
+
+
 class P3470(Entry):
     name = "3470-permutations-iv"
     invalid = 3, 0
@@ -690,6 +777,21 @@ class P3484(Entry):
                     _spreadsheet_cell(term, rows)
 
 
+class P3486(Entry):
+    name = "3486-longest-special-path-ii"
+
+    def solve(self, edges: list[list[int]], nums: list[int]) -> list[int]:
+        at_most(len(nums), 15)
+        paths = {0: [(0, 0)]}  # Each node on the way down, with its distance from the root.
+        for _, (a, b, length) in product(nums, edges):
+            for above, below in ((a, b), (b, a)):
+                if above in paths and below not in paths:
+                    paths[below] = [*paths[above], (below, paths[above][-1][1] + length)]
+        downward = (path[start:] for path in paths.values() for start in range(len(path)))
+        special = (path for path in downward if len({nums[node] for node, _ in path}) >= len(path) - 1)
+        return min(([path[-1][1] - path[0][1], len(path)] for path in special), key=lambda each: (-each[0], each[1]))
+
+
 class P3489(Entry):
     name = "3489-zero-array-transformation-iv"
     invalid = [1, 0], [[1, 0, 1]]
@@ -709,6 +811,16 @@ class P3489(Entry):
         place = 0, len(nums) - 1
         promised.rows("queries", queries, (1, 1000), place, place, (1, 10))
         promised.spans("queries", queries)
+
+    def solve(self, nums: list[int], queries: list[list[int]]) -> int:
+        at_most(len(queries), 40)
+        left = [{each} for each in nums]
+        for done, (first, last, amount) in enumerate(queries):
+            if all(0 in each for each in left):
+                return done
+            for values in left[first : last + 1]:
+                values |= {each - amount for each in values}
+        return len(queries) if all(0 in each for each in left) else -1
 
 
 class P3497(TableEntry):

@@ -2,11 +2,13 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from fractions import Fraction
 from math import prod
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_calls, promised_tables
+from lcgen.cases.kit.brute_force import at_most, fewest_moves, subsequences
 from lcgen.cases.kit.calls import Calls
 from lcgen.cases.kit.draw import DIGITS, LOWER, UPPER, Arguments, Draw
 from lcgen.cases.kit.graphs import (
@@ -89,6 +91,11 @@ class P3509(Entry):
         promised.numbers("nums", nums, (1, 150), (0, 12))
         promised.number("k", k, (-(10**5), 10**5))
         promised.number("limit", limit, (1, 5000))
+
+    def solve(self, nums: list[int], k: int, limit: int) -> int:
+        at_most(len(nums), 9)
+        products = (math.prod(each) for each in subsequences(nums) if each and sum(each[::2]) - sum(each[1::2]) == k)
+        return max((each for each in products if each <= limit), default=-1)
 
 
 class P3515(Entry):
@@ -622,6 +629,16 @@ class P3564(TableEntry):
             is_clear = len(best) == 1 or promised_tables.add_up_exactly(price for _, price in promised.flat(best))
             promised.that(is_clear, "a season's best categories tie in revenue only at prices that floats hold exactly")
 
+    def solve(self, products: Table, sales: Table) -> Value:
+        categories = promised_tables.lookup(products, "product_id", "category")
+        totals: dict[str, dict[str, tuple[int, Fraction]]] = {}
+        for sold, day, quantity, price in promised_tables.rows(sales, "product_id", "sale_date", "quantity", "price"):
+            season = totals.setdefault(("Winter", "Spring", "Summer", "Fall")[day.month % 12 // 3], {})
+            items, revenue = season.get(categories[sold], (0, Fraction()))
+            season[categories[sold]] = items + quantity, revenue + quantity * price
+        best = {name: max(sorted(season.items()), key=lambda each: each[1]) for name, season in sorted(totals.items())}
+        return [(name, category, items, float(revenue)) for name, (category, (items, revenue)) in best.items()]
+
 
 class P3566(Entry):
     name = "3566-partition-array-into-two-equal-product-subsets"
@@ -718,6 +735,18 @@ class P3575(Entry):
         promised.parents("par", par)
 
 
+class P3576(Entry):
+    name = "3576-transform-array-to-all-equal-elements"
+
+    def solve(self, nums: list[int], k: int) -> bool:
+        at_most(len(nums), 8)
+
+        def moves(signs: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+            return ((*signs[:at], -signs[at], -signs[at + 1], *signs[at + 2 :]) for at in range(len(signs) - 1))
+
+        return 0 <= fewest_moves(tuple(nums), moves, lambda signs: len(set(signs)) == 1) <= k
+
+
 class P3577(Entry):
     name = "3577-count-the-number-of-computer-unlocking-permutations"
     invalid = ([1],)
@@ -767,6 +796,10 @@ class P3582(Entry):
 
     def validate(self, caption: str) -> None:
         promised.text("caption", caption, (1, 150), LOWER + UPPER + " ")
+
+    def solve(self, caption: str) -> str:
+        words = (word.capitalize() if place else word.lower() for place, word in enumerate(caption.split()))
+        return f"#{''.join(words)}"[:100]
 
 
 class P3585(Entry):

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 from fractions import Fraction
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, combinations, pairwise, product
 from math import isqrt
 from statistics import fmean
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_tables
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.constructions import closest_factors, rested_fixtures
 from lcgen.cases.kit.checkers.strings import same_letters
@@ -38,7 +39,7 @@ from lcgen.cases.kit.tables import (
 )
 from lcgen.cases.kit.worst_cases import is_largest, varied
 from lcgen.cases.reader.hints import Hints
-from lcgen.problems.signature import Table
+from lcgen.problems.signature import Table, Value
 
 
 class P3601(TableEntry):
@@ -220,6 +221,12 @@ class P3612(Entry):
     name = "3612-process-string-with-special-operations-i"
     hints = Hints(restated=("s consists of lowercase letters and '*#%'",), any_values=True)
 
+    def solve(self, s: str) -> str:
+        result = ""
+        for mark in s:
+            result = {"*": result[:-1], "#": result * 2, "%": result[::-1]}.get(mark, result + mark)
+        return result
+
 
 class P3613(Entry):
     name = "3613-minimize-maximum-component-cost"
@@ -339,6 +346,18 @@ class P3617(TableEntry):
                 "a student's sessions are whole cycles of one pattern, or hold no pattern",
             )
 
+    def solve(self, students: Table, study_sessions: Table) -> Value:
+        found = []
+        by_student = promised_tables.grouped(study_sessions, "student_id", "session_date", "subject", "hours_studied")
+        for student, name, major in promised_tables.rows(students, "student_id", "student_name", "major"):
+            sessions = sorted(by_student.get(student, ()))
+            subjects = [subject for _, subject, _ in sessions]
+            length = len(set(subjects))
+            is_unbroken = all((other[0] - one[0]).days <= 2 for one, other in pairwise(sessions))
+            if is_unbroken and 3 <= length <= len(subjects) // 2 and subjects[length:] == subjects[:-length]:
+                found.append((student, name, major, length, float(sum(hours for *_, hours in sessions))))
+        return sorted(found, key=lambda row: row[3:], reverse=True)
+
 
 class P3619(Entry):
     name = "3619-count-islands-with-total-value-divisible-by-k"
@@ -443,6 +462,19 @@ class P3625(Entry):
         promised.grid("points", points, (4, 500), (2, 2), (-1000, 1000))
         promised.distinct("points", points)
 
+    def solve(self, points: list[list[int]]) -> int:
+        at_most(len(points), 9)
+
+        def has_bases(a: list[int], b: list[int], c: list[int], d: list[int]) -> bool:
+            """Whether ab and cd lie on two different parallel lines."""
+            one, other = ((b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]) for x, y in (c, d))
+            return one == other != 0
+
+        return sum(
+            has_bases(a, b, c, d) or has_bases(a, c, b, d) or has_bases(a, d, b, c)
+            for a, b, c, d in combinations(points, 4)
+        )
+
 
 class P3626(TableEntry):
     name = "3626-find-stores-with-inventory-imbalance"
@@ -526,6 +558,17 @@ class P3637(Entry):
 
     def validate(self, nums: list[int]) -> None:
         promised.numbers("nums", nums, (3, 100), (-1000, 1000))
+
+
+class P3638(Entry):
+    name = "3638-maximum-balanced-shipments"
+
+    def solve(self, weight: list[int]) -> int:
+        at_most(len(weight), 25)
+        most = [0]
+        for stop, last in enumerate(weight, 1):
+            most.append(max([most[-1], *(most[start] + 1 for start in range(stop) if last < max(weight[start:stop]))]))
+        return most[-1]
 
 
 class P3640(Entry):

@@ -7,6 +7,7 @@ from lcgen.cases.kit.draw import DIGITS, Arguments, Draw
 from lcgen.cases.kit.strings import even_text
 
 INT_MIN, INT_MAX = -(2**31), 2**31 - 1
+MOD = 10**9 + 7
 WRAP = 2**32
 SOME_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 307, 311, 313)
 
