@@ -2,6 +2,7 @@
 
 import operator
 from itertools import groupby, pairwise, product
+from types import MappingProxyType
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import measures, promised, promised_tables
@@ -28,6 +29,7 @@ from lcgen.cases.kit.times import LAST_MINUTE, clock_time
 from lcgen.cases.kit.trees import binary_tree
 from lcgen.cases.kit.words import names
 from lcgen.cases.kit.worst_cases import is_largest, late_peak, layered_edges, varied
+from lcgen.cases.needs import Need
 from lcgen.cases.reader.hints import Hints
 from lcgen.problems.signature import Table, Value
 
@@ -603,6 +605,13 @@ class P1976(Entry):
         promised.rows("roads", roads, (n - 1, n * (n - 1) // 2), (0, n - 1), (0, n - 1), (1, 10**9))
         promised.simple_graph("roads", roads)
         promised.connected("roads", roads, n)
+
+
+class P1977(Entry):
+    name = "1977-number-of-ways-to-separate-numbers"
+    lacks = MappingProxyType(
+        {Need.FULL_SIZE: "At 3,500 digits, the references in Python take too long for a fair case."}
+    )
 
 
 class P1978(TableEntry):
