@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from itertools import pairwise
-from types import MappingProxyType
 
 from lcgen.cases.entry import Entry
 from lcgen.cases.kit import measures, promised, promised_calls
@@ -24,7 +23,6 @@ from lcgen.cases.kit.strings import even_text, palindrome
 from lcgen.cases.kit.substrings import substring_or_suffix
 from lcgen.cases.kit.words import names
 from lcgen.cases.kit.worst_cases import is_largest, layered_edges, successors, varied
-from lcgen.cases.needs import Need
 from lcgen.cases.reader.hints import Hints
 from lcgen.problems.signature import Value
 
@@ -453,7 +451,6 @@ class P2178(Entry):
     name = "2178-maximum-split-of-positive-even-integers"
     checker = Checker(most_even_addends)
     hints = Hints(harmless=True)
-    lacks = MappingProxyType({Need.LIMITS: "The answer to 10^10 has 100,000 numbers, and its checker needs them all."})
 
 
 class P2181(Entry):

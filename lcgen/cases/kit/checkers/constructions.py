@@ -53,12 +53,14 @@ def zero_free_addends(answer: tuple[int, int], _: object, total: int) -> bool:
     return sum(answer) == total and within(answer, 1, total) and "0" not in "".join(map(str, answer))
 
 
-def most_even_addends(answer: list[int], expected: list[int], total: int) -> bool:
+def most_even_addends(answer: list[int], _: list[int], total: int) -> bool:
     """As many different positive even numbers as can sum to the total; or nothing."""
-    if not expected:
+    if total % 2:
         return not answer
     positive_and_even = all(number > 0 and number % 2 == 0 for number in answer)
-    return len(answer) == len(expected) and sum(answer) == total and distinct(answer) and positive_and_even
+    # One more would add up to at least 2 + 4 + 6 and so on.
+    are_most = (len(answer) + 1) * (len(answer) + 2) > total
+    return are_most and sum(answer) == total and distinct(answer) and positive_and_even
 
 
 def fibonacci_split(answer: list[int], expected: list[int], digits: str) -> bool:
