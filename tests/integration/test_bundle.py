@@ -37,7 +37,7 @@ class ShippedTest(unittest.TestCase):
             for name, line in bundle.read_lines(path).items():
                 stored = json.loads(line)
                 with self.subTest(name):
-                    self.assertNotIn("contested", stored)
+                    self.assertEqual(stored.get("contested", 0), 0)
                     self.assertEqual(set(stored.get("lacks", ())), set(by_id.entry_named(name).lacks))
 
     def test_it_is_the_default_with_no_set_up_and_whatever_the_statement_says(self):

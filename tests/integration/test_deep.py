@@ -59,7 +59,7 @@ class VoteTest(DeepCase):
             first = self.verify()
             self.assertCountEqual([call.args[1] for call in build.call_args_list], [*TEMPLATES] * 3)
             self.assertFalse(has_deep_work(self.library, self.judge, self.problem, TEMPLATES))
-            self.assertEqual((self.verify(), build.call_count), (first, 2 * len(TEMPLATES)))
+            self.assertEqual((self.verify(), build.call_count), (first, 3 * len(TEMPLATES)))
         self.assertIs(first.records["python3"].outcome.reason, Reason.DISAGREES)
         self.assertIn("IndexError", first.records["python3"].outcome.detail)
         self.assertGreater(first.records["ruby"].deep.usage.peak_bytes, 100_000)

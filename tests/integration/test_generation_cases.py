@@ -39,7 +39,7 @@ class ReferencesTest(HighestCase):
         self.replies(QUADRATIC, WRONG)
         self.assertEqual(self.generate(references=[self.references()]), ExitStatus.OK)
         self.assertEqual(self.solutions(11), {"python3": code(QUADRATIC)})
-        self.assertRegex(self.server.calls[1].messages[-1]["content"], r"(?s)s is possible.*a has [\d,]+ items")
+        self.assertRegex(self.server.calls[1].messages[-1]["content"], r"(?s)fastest known.*a has [\d,]+ items")
         self.replies("max(a)")
         self.assertEqual(self.generate(redo_disputed=True), ExitStatus.OK)
         self.assertEqual(self.solutions(11), {"python3": code("max(a)")})
