@@ -1,5 +1,6 @@
 """How cases are sent to a driver, and how its lines and endings are read. Runs no solution."""
 
+import importlib
 import unittest
 
 from lcgen.cases.by_id import all_entries
@@ -48,6 +49,8 @@ class AnswerTest(unittest.TestCase):
 class AdapterTest(unittest.TestCase):
     def test_the_entries_and_the_model_driver_name_the_same_adapters(self):
         self.assertEqual({entry.adapter for entry in all_entries()} - {None}, ALL_ADAPTERS)
+        for module in ("hidden_apis", "special_nodes"):  # They register their adapters.
+            importlib.import_module(f"{python_driver.__package__}.{module}")
         self.assertEqual(set(python_driver.ADAPTERS), ALL_ADAPTERS)
 
     def test_nary_trees_become_rows(self):
