@@ -21,6 +21,8 @@ Item = TypeVar("Item")
 
 # Reading a CPU clock takes about this long, and some count no finer.
 _TICK = 5e-7
+# Reading a large input drives the code out of the processor's caches, so even a call that ignores it takes longer.
+_COLD_A_VALUE, _MOST_COLD = 1e-9, 20e-6
 _RISING, _MOST_FIXED, _RESOLVED = 10, 2 / 3, 3
 # No code visits all pairs of values at this cost for each, not even with vector instructions or built-ins.
 _LESS_THAN_A_STEP, _LESS_THAN_AN_INTERPRETED_STEP = 1e-11, 1e-9
@@ -56,7 +58,8 @@ class Curve:
         # The fixed cost of a call hides part of a steep rise. Taking it from a slight one would leave only noise.
         is_rising = self.seconds > _RISING * self.smaller_seconds
         fixed = min(self.fixed_seconds, self.smaller_seconds * _MOST_FIXED) if is_rising else 0
-        rise = max(self.seconds - fixed, _TICK) / max(self.smaller_seconds - fixed, _TICK)
+        cold = min(self.pair.full_size * _COLD_A_VALUE, _MOST_COLD)
+        rise = max(self.seconds - fixed - cold, _TICK) / max(self.smaller_seconds - fixed, _TICK)
         return max(0, math.log(rise) / math.log(self.pair.full_size / self.pair.smaller_size))
 
     def shows_flatness(self, language: str) -> bool:

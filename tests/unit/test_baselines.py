@@ -56,6 +56,10 @@ def works(test_set):
 
 
 class GrowthRuleTest(unittest.TestCase):
+    def test_cold_caches_after_a_large_input_are_no_growth(self):
+        self.assertEqual(grown(12e-6, 0.7, known(12e-6), best=0, items=20_000).growth, 0)
+        self.assertAlmostEqual(grown(6e-4, 1, known(12e-6), best=0, items=20_000).growth, 1, delta=0.02)
+
     def test_a_further_power_of_n_is_slow(self):
         self.assertTrue(grown(0.02, 2).is_slow)
         self.assertTrue(grown(0.0003, 0.95, known(0.000004), best=0.1).is_slow)
