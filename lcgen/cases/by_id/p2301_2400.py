@@ -5,7 +5,6 @@ from itertools import accumulate, product
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_tables
-from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls, few, stream
 from lcgen.cases.kit.checkers import Checker
 from lcgen.cases.kit.checkers.graphs import matrix_of_two_orders
@@ -92,11 +91,12 @@ class P2305(Entry):
     name = "2305-fair-distribution-of-cookies"
 
     def solve(self, cookies: list[int], k: int) -> int:
-        at_most(k ** len(cookies), 1000)
-        return min(
-            max(sum(bag for bag, owner in zip(cookies, owners, strict=True) if owner == child) for child in range(k))
-            for owners in product(range(k), repeat=len(cookies))
-        )
+        shares = {(0,) * k}
+        for bag in cookies:
+            shares = {
+                tuple(sorted([*each[:at], each[at] + bag, *each[at + 1 :]])) for each in shares for at in range(k)
+            }
+        return min(map(max, shares))
 
 
 class P2312(Entry):
