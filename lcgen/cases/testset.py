@@ -68,11 +68,7 @@ class TestSet:
         found = [
             *(SourcedCase(case_id(case.arguments), case, Source.USER, "This case is the user's.") for case in self.own),
             *(SourcedCase(case_id(case.arguments), case, Source.EXAMPLE) for case in self.suite.cases),
-            *(
-                sourced_case(agreement, agreed, agreed.arguments)
-                for agreement, agreed in self._agreed(large=False)
-                if agreed.arguments is not None
-            ),
+            *self._agreed_small(),
         ]
         if len(found) == len(self.suite.cases):
             return tuple(each for each in found if each.id not in self.dropped)
@@ -166,6 +162,18 @@ class TestSet:
             found.setdefault(agreed.input_hash, (agreement, agreed))
         taken = self.dropped | {each.id for each in self.small}
         return {name: each for name, each in found.items() if name not in taken}
+
+    def _agreed_small(self) -> Iterator[SourcedCase]:
+        """A number's limit can be a large case too, and only as that is it timed."""
+        large: dict[str, int] = {}
+        places = {id(agreement): place for place, agreement in enumerate(self.agreements)}
+        for agreement, agreed in self._agreed(large=True):
+            large.setdefault(agreed.input_hash, places[id(agreement)])
+        for agreement, agreed in self._agreed(large=False):
+            if agreed.arguments is not None:
+                case = sourced_case(agreement, agreed, agreed.arguments)
+                if large.get(case.id, len(places)) > places[id(agreement)]:
+                    yield case
 
     def _pair(self, full: SourcedCase) -> Pair | None:
         from lcgen.cases.smaller import follow_smaller  # Most commands draw nothing.
