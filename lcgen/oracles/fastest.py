@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import median
 
 from lcgen.cases.agreement import Agreement, Baseline, Times
@@ -13,7 +13,7 @@ from lcgen.cases.validity import complaint
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.growth import Curve, Stopwatch
 from lcgen.judge.judge import Judge
-from lcgen.judge.program import Program
+from lcgen.judge.program import Execution, Program
 from lcgen.judge.speed import fixed_work, is_interpreted, noise_of, rounded, seconds_for, slowness_of
 from lcgen.problems.problem import Problem
 from lcgen.verdicts import NOT_JUDGED, Verdict
@@ -113,17 +113,24 @@ def _timed(judge: Judge, test_set: TestSet, language: str, program: Program, oth
     if (curve := stopwatch.curve) and (language not in BUNDLED_LANGUAGES or _is_in_doubt(curve, others)):
         stopwatch.look_closely(whole)
     # Code that fills the same table inside its call is no worse an algorithm.
-    set_up = on_small.cpu_seconds - start_up - sum(on_small.case_seconds[1:])
-    set_up = set_up if set_up > noise_of(language) else 0
-    if curve := stopwatch.curve:
-        curve = replace(curve, smaller_seconds=curve.smaller_seconds + set_up, seconds=curve.seconds + set_up)
+    set_up = _set_up_seconds(on_small, start_up, language)
+    # Reading many cases takes time too.
+    set_up = set_up and _set_up_seconds(program.run(small[:1], whole), start_up, language)
+    curve = stopwatch.curve
     taken = map(stopwatch.least, large) if not curve or curve.is_warm else run.case_seconds
+    if set_up and curve and curve.exponent < _LINEAR[0]:  # A table hides how the work grows.
+        curve = None
     unit = min(unit, fixed_work())  # The least, as the times are.
     work = {
         each.id: rounded((seconds + set_up / len(large)) / unit) for each, seconds in zip(large, taken, strict=True)
     }
     baseline = Baseline(language=language, work=work, growth=curve and round(curve.exponent, 2))
     return _Timed(baseline, curve, run.cpu_seconds, max(work.values()) * unit)
+
+
+def _set_up_seconds(run: Execution, start_up: float, language: str) -> float:
+    seconds = run.cpu_seconds - start_up - sum(run.case_seconds[1:])
+    return seconds if seconds > noise_of(language) else 0
 
 
 def _is_in_doubt(curve: Curve, others: Sequence[_Timed]) -> bool:
