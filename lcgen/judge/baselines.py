@@ -11,16 +11,16 @@ from lcgen.cases.suites.suite import Suite
 from lcgen.cases.testset import SourcedCase
 from lcgen.growth import in_words
 from lcgen.judge.growth import Curve
-from lcgen.judge.speed import USUAL_WORK_SECONDS, is_interpreted, noise_of, rounded, slowness_of
+from lcgen.judge.speed import USUAL_WORK_SECONDS, is_interpreted, noise_of, rounded, slowness_of, warms_up
 from lcgen.languages import LANGUAGES
 from lcgen.problems.signature import Case, Value
 from lcgen.verdicts import Usage
 
 FAR_BEHIND = 50
 """So many times a baseline that is fitted to the language is more than dear steps explain."""
-# Steeper code is slow only where it also takes this many times the time of the best. C++ runs under sanitizers,
-# which other compiled languages are spared.
-_BEHIND, _BEHIND_SANITIZED = 3, 1.2
+# Steeper code is behind where it takes this many times the time of the best. C++ runs under sanitizers, which other
+# compiled languages are spared.
+_BEHIND, _BEHIND_SANITIZED, _FAR_AHEAD = 3, 1.2, 4
 _SANITIZED = ("c", "cpp")
 # By how much its exponent must exceed the best. A logarithm adds up to 0.2. In inputs that outgrow the caches, so do
 # memory and the collector; first calls hold a cold runtime's work; and fixed costs flatten a steep best.
@@ -87,7 +87,7 @@ class Timing:
 
     @property
     def is_steep(self) -> bool:
-        """Whether its time grows clearly faster than the best known, and it is behind at the full size."""
+        """Whether its time grows clearly faster than the best known."""
         return self._excess(self.curve) >= 0
 
     @property
@@ -125,6 +125,8 @@ class Timing:
             return abs(self._excess(curve)) < _NEAR or (so_far == 1 and self.is_steep and self._is_barely_behind)
         if self._seems_flatter and self._is_ahead:
             return True
+        if curve.seconds < self._behind_seconds and not warms_up(self.language):
+            return self._excess(curve) > -2 * _NEAR
         # At a glance, the time of a smaller draw may be nearly all the fixed cost of a call.
         least = min(curve.smaller_seconds, curve.pair.smaller_size * _LEAST_A_VALUE)
         bare = max(least, curve.smaller_seconds - noise_of(self.language) * _SHARE_OF_A_CALL)
@@ -170,10 +172,15 @@ class Timing:
 
     def _excess(self, curve: Curve | None) -> float:
         """By how much a curve's exponent is over the line."""
-        if not curve or self.best.growth is None or curve.seconds < self._behind_seconds:
+        if not curve or self.best.growth is None:
             return -math.inf
         is_plain = curve.is_warm and self.best.growth < _STEEP
         is_plain = is_plain and (curve.pair.full_size <= _FITS_THE_CACHES or self.best.growth < 1)
+        if curve.seconds < self._behind_seconds:
+            # In a small input, cheap steps make up for a whole power. Then only a reading beyond doubt counts.
+            if not is_plain or self.best.growth < 1 or curve.seconds * _FAR_AHEAD < self.best.worst_seconds:
+                return -math.inf
+            is_plain = False
         return curve.exponent - self.best.growth - (_STEEPER if is_plain else _STEEPER_IN_DOUBT)
 
 

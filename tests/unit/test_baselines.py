@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lcgen.cases.agreement import AgreedCase, Agreement, Baseline, Smaller, Times
 from lcgen.cases.doubts import doubts
-from lcgen.cases.identity import size_of
+from lcgen.cases.identity import case_id, size_of
 from lcgen.cases.suites import suite_for
 from lcgen.cases.testset import Pair, SourcedCase, TestSet
 from lcgen.growth import in_words
@@ -70,8 +70,10 @@ class GrowthRuleTest(unittest.TestCase):
     def test_dear_steps_are_not(self):
         self.assertFalse(grown(0.2, 1.02, known(0.01, "cpp"), language="cpp").is_slow)
 
-    def test_steeper_code_that_keeps_up_at_full_size_is_not(self):
-        self.assertFalse(grown(0.0015, 2).is_slow)
+    def test_code_that_keeps_up_at_full_size_must_be_steeper_beyond_doubt(self):
+        self.assertEqual([grown(0.0015, each).is_slow for each in (1.5, 1.8)], [False, True])
+        self.assertFalse(grown(0.0015, 1.8, items=96_000).is_slow)
+        self.assertFalse(grown(0.0002, 2).is_slow)
 
     def test_an_input_that_outgrows_the_caches_must_show_more(self):
         self.assertEqual([grown(0.1, 1.5, items=each).is_slow for each in (3200, 96_000)], [True, False])
@@ -176,6 +178,13 @@ class TimesOfASetTest(unittest.TestCase):
         self.assertIs(times.within({"a", "b", "c"}), times)
         self.assertEqual(times.within({"a", "c"}), Times(baselines=(Baseline(language="python3", work={"a": 1}),)))
         self.assertEqual(times.within({"c"}), Times())
+
+    def test_an_input_that_is_both_small_and_large_stays_large_unless_a_better_source_has_it_small(self):
+        small, large = AgreedCase(arguments=([9],), expected=9), AgreedCase(input_hash=case_id(([9],)), expected=9)
+        both = TestSet(SUITE, agreements=(Agreement(source=Source.BUNDLED, small=(small,), large=(large,)),))
+        self.assertEqual((len(both.small), both.large_count), (len(SUITE.cases), 1))
+        apart = Agreement(source=Source.BUNDLED, small=(small,)), Agreement(source=Source.REFERENCES, large=(large,))
+        self.assertEqual(TestSet(SUITE, agreements=apart).large_count, 0)
 
     def test_a_vote_that_is_outranked_gives_no_baseline(self):
         stored = (agreement(Source.BUNDLED, {"a": 9}), agreement(Source.VOTE, {"a": 1}))
