@@ -30,9 +30,10 @@ _LESS_THAN_A_STEP, _LESS_THAN_AN_INTERPRETED_STEP = 1e-11, 1e-9
 _REMEMBERED, _SHARE_OF_NOISE = 8, 0.05
 # What a close look spends on repeats of the large cases, and of the smaller draws. A value is read in about _READING.
 _LARGE_SECONDS, _SMALLER_SECONDS, _READING = 0.03, 0.015, 2e-7
-_MOST_LARGE_CALLS, _CALLS_EACH = 18, 6
-# A JIT compiles a method after some hundred calls.
-_MOST_SMALLER_CALLS, _MOST_SMALLER_CALLS_TO_WARM = 40, 300
+_MOST_CASES, _CALLS_EACH = 3, 6
+# The most calls on large cases and on smaller draws. A JIT compiles a method after some hundred, and a library's sort
+# has methods that only large cases reach.
+_MOST_CALLS, _MOST_CALLS_TO_WARM = (18, 40), (90, 300)
 _TOO_DEAR_TO_REPEAT = 0.2
 _EXAMPLE = "example"
 _CHEAP_VALUES, _CHEAP_WORK = 50_000, 3
@@ -142,13 +143,13 @@ class Stopwatch:
     def _repeats(self, curve: Curve, example: SourcedCase) -> list[SourcedCase]:
         """The smaller draws come in one stretch, since a large input drives the code out of the processor's caches."""
         cost = curve.seconds + curve.pair.full_size * _READING
-        calls = min(_MOST_LARGE_CALLS, max(int(cost < _TOO_DEAR_TO_REPEAT), int(_LARGE_SECONDS / cost)))
+        most_large, most = _MOST_CALLS_TO_WARM if warms_up(self._language) else _MOST_CALLS
+        calls = min(most_large, max(int(cost < _TOO_DEAR_TO_REPEAT), int(_LARGE_SECONDS / cost)))
         others = sorted((each.full for each in self._pairs if each is not curve.pair), key=self.least, reverse=True)
-        hardest = [curve.pair.full, *others][: max(1, calls // _CALLS_EACH)]
+        hardest = [curve.pair.full, *others][: min(_MOST_CASES, max(1, calls // _CALLS_EACH))]
         large = list(islice(cycle(hardest), calls))
         smaller = [example, *(each.smaller for each in self._pairs)]
         cost = sum(self.least(each.smaller) + each.smaller_size * _READING for each in self._pairs)
-        most = _MOST_SMALLER_CALLS_TO_WARM if warms_up(self._language) else _MOST_SMALLER_CALLS
         rounds = max(2, min(most // len(smaller), int(_SMALLER_SECONDS / cost)))
         return [*large[: calls // 2], *smaller * rounds, *large[calls // 2 :]]
 
