@@ -74,7 +74,9 @@ def _size(signature: Signature, arguments: Arguments) -> int:
     """The n of a growth: how many values an input holds or, where it is only numbers, the largest of them."""
     if are_numbers(arguments):
         return max(int(each) for each in arguments)
-    return sum(max(1, size_of(given)) for given in arguments[1]) if signature.constructor else size_of(arguments)
+    # A class that an adapter drives, such as a codec, gets its input without any calls.
+    has_calls = signature.constructor and len(arguments) == 2 and isinstance(arguments[1], list)
+    return sum(max(1, size_of(given)) for given in arguments[1]) if has_calls else size_of(arguments)
 
 
 def are_numbers(arguments: Arguments) -> bool:

@@ -93,6 +93,14 @@ class GeneratorTest(unittest.TestCase):
         draw = Draw(1, Scale.LARGEST, shrink=16)
         self.assertEqual([draw.size(1, 3200), draw.size(500, 3200), draw.size(1, 26)], [200, 500, 26])
 
+    def test_a_class_that_an_adapter_drives_is_sized_by_its_input(self):
+        entry = by_id.entry_named("0297-serialize-and-deserialize-binary-tree")
+        signature = suite_for(listed()).signature
+        recipe = entry.generator.recipes[0]
+        case = AgreedCase(recipe=recipe, input_hash="a"), entry.generator.follow(recipe)
+        found = smaller_draws(replace(signature, constructor=signature.methods[0]), [case], lambda _: True)
+        self.assertGreater(found["a"].full_size, 16 * found["a"].size)
+
     def test_a_design_class_gets_fewer_calls_which_are_valid(self):
         for name in ("0146-lru-cache", "0355-design-twitter"):
             entry = by_id.entry_named(name)
