@@ -22,13 +22,13 @@ BUNDLED_LANGUAGES = ("python3", "cpp")
 """These are timed first. The former costs little, and shows growth best."""
 
 _SHARE_OF_TIME = 0.4
-# A solution that takes so many times the time of another in its language sets nothing, and is not waited for.
-_OUTRUN, _PATIENCE_SECONDS = 3, 0.05
+# Beside the time of another solution in its language: from where one sets nothing, is not waited for, and is quicker.
+_OUTRUN, _AWAITED, _PATIENCE_SECONDS, _QUICKER = 3, 1.5, 0.05, 0.6
 # Exponents this near to each other are of one algorithm.
 _ALIKE = 0.4
-_LINEAR, _FLAT = (0.7, 1.2), 0.35
-# A call this long is measured well enough at a glance.
-_LONG_SECONDS = 0.001
+_LINEAR, _FLAT = (0.7, 1.3), 0.35
+# A call this long is measured well enough at a glance: the first if the reading is plausible, the second always.
+_LONG_SECONDS, _VERY_LONG_SECONDS = 0.001, 0.05
 # No pass over an input costs as little for each value, times the language's slowness. That shows only in so many.
 _LESS_THAN_A_PASS, _TO_SHOW_LESS = 0.15e-9, 2000
 _COLD_CALL = 20e-6
@@ -99,11 +99,13 @@ def _unless_at_fault(judge: Judge) -> Iterator[None]:
 def _timed(judge: Judge, test_set: TestSet, language: str, program: Program, others: Sequence[_Timed]) -> _Timed | None:
     start_up, small, large = judge.start_up(language).cpu_seconds, cases_of(test_set.small), test_set.large
     whole = start_up + seconds_for(language) * _SHARE_OF_TIME
-    rivals = (each.process_seconds for each in others if each.baseline.language == language)
-    limit = min([whole, *(_OUTRUN * each + _PATIENCE_SECONDS for each in rivals)])
+    rivals = [each for each in others if each.baseline.language == language]
+    limit = min([whole, *(_AWAITED * each.process_seconds + _PATIENCE_SECONDS for each in rivals)])
     stopwatch, unit = Stopwatch(program, language), fixed_work()
     run = stopwatch.glance(large, test_set.pairs, limit, repeat=False)
     if not run.case_seconds or program.assess(cases_of(large), run).verdict is not Verdict.PASSED:
+        return None
+    if any(_adds_nothing(stopwatch.curve, sum(run.case_seconds) / unit, each) for each in rivals):
         return None
     on_small = program.run(small, whole)
     if program.assess(small, on_small).verdict is not Verdict.PASSED:
@@ -128,6 +130,12 @@ def _timed(judge: Judge, test_set: TestSet, language: str, program: Program, oth
     return _Timed(baseline, curve, run.cpu_seconds, max(work.values()) * unit)
 
 
+def _adds_nothing(curve: Curve | None, work: float, rival: _Timed) -> bool:
+    """Code that is neither clearly quicker nor flatter at a glance is not worth further runs."""
+    is_flatter = curve and (not rival.curve or curve.exponent < rival.curve.exponent - _ALIKE)
+    return work > _QUICKER * rival.work and not is_flatter
+
+
 def _set_up_seconds(run: Execution, start_up: float, language: str) -> float:
     seconds = run.cpu_seconds - start_up - sum(run.case_seconds[1:])
     return seconds if seconds > noise_of(language) else 0
@@ -137,7 +145,7 @@ def _is_in_doubt(curve: Curve, others: Sequence[_Timed]) -> bool:
     """A long call needs no close look if it is plainly linear, or if another solution bears it out or is flatter."""
     known = (each.curve.exponent for each in others if each.curve)
     is_borne_out = _LINEAR[0] <= curve.exponent <= _LINEAR[1] or any(each < curve.exponent + _ALIKE for each in known)
-    return curve.seconds < _LONG_SECONDS or not is_borne_out
+    return curve.seconds < _LONG_SECONDS or (curve.seconds < _VERY_LONG_SECONDS and not is_borne_out)
 
 
 def _is_settled(found: Sequence[_Timed]) -> bool:
