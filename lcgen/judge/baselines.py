@@ -23,8 +23,9 @@ FAR_BEHIND = 50
 _BEHIND, _BEHIND_SANITIZED, _FAR_AHEAD = 3, 1.2, 4
 _SANITIZED = ("c", "cpp")
 # By how much its exponent must exceed the best. A logarithm adds up to 0.2. In inputs that outgrow the caches, so do
-# memory and the collector; first calls hold a cold runtime's work; and fixed costs flatten a steep best.
-_STEEPER, _STEEPER_IN_DOUBT = 0.42, 0.6
+# memory and the collector, and first calls hold a cold runtime's work. Fixed costs flatten a steep best, while a table
+# of all pairs outgrows the caches.
+_STEEPER, _STEEPER_IN_DOUBT, _STEEPER_THAN_STEEP = 0.42, 0.6, 0.9
 _FITS_THE_CACHES, _STEEP = 5_000, 1.35
 # An exponent this near to the line is measured again, and one this far above it needs no close look if calls are long.
 _NEAR, _LONG_SECONDS = 0.15, 0.3
@@ -174,8 +175,12 @@ class Timing:
         """By how much a curve's exponent is over the line."""
         if not curve or self.best.growth is None:
             return -math.inf
-        is_plain = curve.is_warm and self.best.growth < _STEEP
-        is_plain = is_plain and (curve.pair.full_size <= _FITS_THE_CACHES or self.best.growth < 1)
+        if self.best.growth >= _STEEP:
+            is_behind = curve.seconds >= self._behind_seconds
+            return curve.exponent - self.best.growth - _STEEPER_THAN_STEEP if is_behind else -math.inf
+        if self.best.growth < 1 and _has_rows(curve.pair.full.case):
+            return curve.exponent - 1 - _STEEPER_IN_DOUBT if curve.seconds >= self._behind_seconds else -math.inf
+        is_plain = curve.is_warm and (curve.pair.full_size <= _FITS_THE_CACHES or self.best.growth < 1)
         if curve.seconds < self._behind_seconds:
             # In a small input, cheap steps make up for a whole power. Then only a reading beyond doubt counts.
             if not is_plain or self.best.growth < 1 or curve.seconds * _FAR_AHEAD < self.best.worst_seconds:
@@ -229,6 +234,11 @@ def _nearest(times: Times, names: Sequence[str], language: str) -> Baseline:
         return not work, baseline.is_steeper_than(times.growth), -len(work), is_remote, sum(work)
 
     return min(times.baselines, key=rank)
+
+
+def _has_rows(case: Case) -> bool:
+    """Rust frees such an input row by row within the call, and a collector moves it, so no code there is sublinear."""
+    return any(isinstance(each, list) and each and isinstance(each[0], list | str) for each in case.arguments)
 
 
 def _time(seconds: float) -> str:

@@ -78,6 +78,14 @@ class GrowthRuleTest(unittest.TestCase):
     def test_an_input_that_outgrows_the_caches_must_show_more(self):
         self.assertEqual([grown(0.1, 1.5, items=each).is_slow for each in (3200, 96_000)], [True, False])
 
+    def test_a_steep_best_must_be_exceeded_by_nearly_a_whole_power(self):
+        self.assertEqual([grown(0.02, each, best=1.5).is_slow for each in (2.3, 2.5)], [False, True])
+
+    def test_freeing_the_rows_of_an_input_is_no_worse_algorithm(self):
+        flat = grown(0.0005, 1, known(2e-6, "cpp"), best=0, language="rust")
+        rows = replace(flat.curve.pair, full=SourcedCase("a", Case(([[1, 2]] * 1600,), 7), Source.BUNDLED))
+        self.assertEqual((flat.is_slow, replace(flat, curve=replace(flat.curve, pair=rows)).is_slow), (True, False))
+
     def test_without_a_best_growth_steepness_is_no_mark(self):
         timing = grown(0.02, 2, best=None)
         self.assertEqual((timing.is_slow, timing.growth), (False, None))
