@@ -33,6 +33,8 @@ _NEAR, _LONG_SECONDS = 0.15, 0.3
 _SHARE_OF_A_CALL, _LEAST_A_VALUE = 1 / 400, 20e-9
 # What one plain pass over an input or an answer costs for each value, times the language's slowness.
 _SECONDS_A_VALUE = 25e-9
+# Below this for each value, times the slowness, a rise may be only that of caches which a large input left cold.
+_LEAST_OF_A_PASS = 0.5e-9
 # In an interpreter, the plain and the tuned form of one algorithm lie further apart than in compiled code.
 _INTERPRETED_ALLOWANCE = 2
 
@@ -180,6 +182,9 @@ class Timing:
             return curve.exponent - self.best.growth - _STEEPER_THAN_STEEP if is_behind else -math.inf
         if self.best.growth < 1 and _has_rows(curve.pair.full.case):
             return curve.exponent - 1 - _STEEPER_IN_DOUBT if curve.seconds >= self._behind_seconds else -math.inf
+        a_pass = curve.pair.full.size * _LEAST_OF_A_PASS * slowness_of(self.language)
+        if self.best.growth < 1 and curve.seconds < a_pass:
+            return -math.inf
         is_plain = curve.is_warm and (curve.pair.full_size <= _FITS_THE_CACHES or self.best.growth < 1)
         if curve.seconds < self._behind_seconds:
             # In a small input, cheap steps make up for a whole power. Then only a reading beyond doubt counts.

@@ -32,6 +32,8 @@ _LONG_SECONDS, _VERY_LONG_SECONDS = 0.001, 0.05
 # No pass over an input costs as little for each value, times the language's slowness. That shows only in so many.
 _LESS_THAN_A_PASS, _TO_SHOW_LESS = 0.15e-9, 2000
 _COLD_CALL = 20e-6
+# One algorithm does not take so many times as long in an interpreter as in compiled code.
+_MORE_THAN_A_LANGUAGE = 150
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,7 @@ def _best_growth(found: Sequence[_Timed]) -> float | None:
             each.work <= _OUTRUN * other.work for other in found if other.baseline.language == each.baseline.language
         )
     ]
+    contenders = [(each, curve) for each, curve in contenders if not _only_looks_flatter(each, contenders)]
     if not contenders:
         return None
     least = min(curve.exponent for _, curve in contenders)
@@ -177,6 +180,16 @@ def _best_growth(found: Sequence[_Timed]) -> float | None:
         return None
     is_sublinear = growth < _LINEAR[0] and any(_skips_its_input(*each) for each in contenders)
     return round(growth if is_sublinear else max(1, growth), 2)
+
+
+def _only_looks_flatter(timed: _Timed, contenders: Sequence[tuple[_Timed, Curve]]) -> bool:
+    """In compiled code, a sort or an allocation hides all pairs of a small input. A better algorithm is far ahead."""
+    interpreted = [(each, curve) for each, curve in contenders if is_interpreted(each.baseline.language)]
+    if not interpreted or not timed.curve or is_interpreted(timed.baseline.language):
+        return False
+    least = min(curve.exponent for _, curve in interpreted)
+    is_flatter = least > _LINEAR[1] and timed.curve.exponent < least - _ALIKE
+    return is_flatter and timed.work * _MORE_THAN_A_LANGUAGE > min(each.work for each, _ in interpreted)
 
 
 def _skips_its_input(timed: _Timed, curve: Curve) -> bool:

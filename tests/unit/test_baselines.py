@@ -86,6 +86,10 @@ class GrowthRuleTest(unittest.TestCase):
         rows = replace(flat.curve.pair, full=SourcedCase("a", Case(([[1, 2]] * 1600,), 7), Source.BUNDLED))
         self.assertEqual((flat.is_slow, replace(flat, curve=replace(flat.curve, pair=rows)).is_slow), (True, False))
 
+    def test_a_search_on_cold_caches_is_too_quick_to_be_a_scan(self):
+        marks = [grown(each, 0.9, known(2e-6, "cpp"), best=0, items=96_000).is_slow for each in (1e-4, 2e-3)]
+        self.assertEqual(marks, [False, True])
+
     def test_without_a_best_growth_steepness_is_no_mark(self):
         timing = grown(0.02, 2, best=None)
         self.assertEqual((timing.is_slow, timing.growth), (False, None))
