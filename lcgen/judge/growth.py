@@ -59,7 +59,7 @@ class Curve:
         # The fixed cost of a call hides part of a steep rise. Taking it from a slight one would leave only noise.
         is_rising = self.seconds > _RISING * self.smaller_seconds
         fixed = min(self.fixed_seconds, self.smaller_seconds * _MOST_FIXED) if is_rising else 0
-        cold = min(self.pair.full_size * _COLD_A_VALUE, _MOST_COLD)
+        cold = min(self.pair.full.size * _COLD_A_VALUE, _MOST_COLD)
         rise = max(self.seconds - fixed - cold, _TICK) / max(self.smaller_seconds - fixed, _TICK)
         return max(0, math.log(rise) / math.log(self.pair.full_size / self.pair.smaller_size))
 

@@ -90,6 +90,10 @@ class GrowthRuleTest(unittest.TestCase):
         marks = [grown(each, 0.9, known(2e-6, "cpp"), best=0, items=96_000).is_slow for each in (1e-4, 2e-3)]
         self.assertEqual(marks, [False, True])
 
+    def test_a_large_number_leaves_no_cache_cold(self):
+        number = SourcedCase("a", Case((10**8,), 7), Source.BUNDLED)
+        self.assertAlmostEqual(Curve(Pair(number, 10**8, number, 10**6), 1e-6, 1e-5).exponent, 0.5, places=2)
+
     def test_without_a_best_growth_steepness_is_no_mark(self):
         timing = grown(0.02, 2, best=None)
         self.assertEqual((timing.is_slow, timing.growth), (False, None))
