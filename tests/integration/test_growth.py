@@ -2,7 +2,9 @@
 
 import contextlib
 import io
+import json
 import unittest
+from pathlib import Path
 from unittest import mock
 
 from benchmarks import slow_marks
@@ -13,13 +15,18 @@ from lcgen.cases.testset import TestSet
 from lcgen.judge import runner
 from lcgen.judge.judge import Judge
 from lcgen.judge.program import Program
+from lcgen.library.case_files import load_test_set
+from lcgen.library.store import Library
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.fastest import times_of
-from lcgen.verdicts import Source
+from lcgen.verdicts import Reason, Source, Verdict
+from tests.support import recipes
 from tests.support.constrained import constrained_problem
 from tests.support.highest import HighestCase, code, entry
 from tests.support.judging import need_judge
 
+NO_LIBRARY = Library(Path(__file__).parent / "no-library")
+RIGHT_SOLUTIONS = json.loads(Path(__file__).with_name("right_solutions.json").read_text("utf-8"))
 TEMPLATES = {
     "python3": "import functools\nclass Solution:\n    def solve(self, a):\n        %s",
     "java": "class Solution {\n    public int solve(int[] a) {\n        %s\n    }\n}",
@@ -179,3 +186,16 @@ class BestKnownTest(HighestCase):
             slow_marks.main(["compare", *[str(self.root / "results")] * 2])
         for part in ("Missed: 0011", "| Worse | 0 of 1 ", "| Not worse | 0 of 1 ", "They differ on 0 of 2"):
             self.assertIn(part, printed.getvalue())
+
+
+class RealProblemsTest(unittest.TestCase):
+    def test_known_right_solutions_pass_or_are_slow(self):
+        problems = {problem.frontend_id: problem for problem in recipes.real_problems()}
+        need_judge(*{each["language"] for each in RIGHT_SOLUTIONS})
+        with Judge() as judge:
+            for each in RIGHT_SOLUTIONS:
+                with self.subTest(each["name"]):
+                    test_set = load_test_set(NO_LIBRARY, problems[each["frontend_id"]])
+                    found = judge.test(test_set, each["language"], each["code"]).judgement
+                    wanted = (Verdict.DISPUTED, Reason.SLOW) if each["verdict"] == "slow" else (Verdict.PASSED, None)
+                    self.assertEqual((found.verdict, found.reason), wanted, found.detail or found.usage)
