@@ -1,5 +1,8 @@
 """The entries of problems 2801 to 2900. `lcgen.cases.entry` tells how to write one."""
 
+from functools import cache
+from types import MappingProxyType
+
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_tables
 from lcgen.cases.kit.checkers import Checker
@@ -16,6 +19,7 @@ from lcgen.cases.kit.subarrays import any_subarray
 from lcgen.cases.kit.substrings import repeating_text, text_subsequence
 from lcgen.cases.kit.tables import AMOUNTS, FIELDS, ID, NAMES, PLACES, THINGS, Listed, TableDraw, Unique
 from lcgen.cases.kit.worst_cases import is_largest, successors, varied
+from lcgen.cases.needs import Need
 from lcgen.cases.reader.hints import Hints
 from lcgen.problems.signature import Table, Value
 
@@ -181,6 +185,13 @@ class P2835(Entry):
         promised.number("target", target, (1, 2**31 - 1))
 
 
+class P2836(Entry):
+    name = "2836-maximize-value-of-function-in-a-ball-passing-game"
+    lacks = MappingProxyType(
+        {Need.FULL_SIZE: "For 100,000 players, the references in Python take too long for a fair case."}
+    )
+
+
 def _shuffled_by_parity(draw: Draw, length: int) -> Arguments:
     text = draw.text(length)
     other = list(text)
@@ -282,6 +293,22 @@ class P2850(Entry):
         promised.grid("grid", grid, (3, 3), (3, 3), (0, 9))
         promised.number("the sum of grid", sum(map(sum, grid)), (9, 9))
 
+    def solve(self, grid: list[list[int]]) -> int:
+        @cache
+        def moves(heaps: tuple[int, ...]) -> int:
+            if 0 not in heaps:
+                return 0
+            to = heaps.index(0)
+            return min(
+                abs(at // 3 - to // 3)
+                + abs(at % 3 - to % 3)
+                + moves(tuple(each - (cell == at) + (cell == to) for cell, each in enumerate(heaps)))
+                for at in range(9)
+                if heaps[at] > 1
+            )
+
+        return moves(tuple(promised.flat(grid)))
+
 
 class P2851(Entry):
     name = "2851-string-transformation"
@@ -313,6 +340,9 @@ class P2855(Entry):
     def validate(self, nums: list[int]) -> None:
         promised.numbers("nums", nums, (1, 100), (1, 100))
         promised.distinct("nums", nums)
+
+    def solve(self, nums: list[int]) -> int:
+        return next((shifts for shifts in range(len(nums)) if nums[-shifts:] + nums[:-shifts] == sorted(nums)), -1)
 
 
 class P2857(Entry):
