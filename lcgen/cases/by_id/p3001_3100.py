@@ -344,6 +344,20 @@ class P3049(Entry):
         promised.numbers("nums", nums, (1, 5000), (0, 10**9))
         promised.numbers("changeIndices", change_indices, (1, 5000), (1, len(nums)))
 
+    def solve(self, nums: list[int], change_indices: list[int]) -> int:
+        at_most(len(nums) * len(change_indices), 50)
+        states = {tuple(nums)}  # Marking takes a 0 to -1, and a value is best set to 0.
+        for second, changed in enumerate(change_indices, 1):
+            states |= {
+                (*state[:at], value, *state[at + 1 :])
+                for state in states
+                for at, value in (*((at, each - 1) for at, each in enumerate(state)), (changed - 1, 0))
+                if state[at] >= 0
+            }
+            if (-1,) * len(nums) in states:
+                return second
+        return -1
+
 
 class P3065(Entry):
     name = "3065-minimum-operations-to-exceed-threshold-value-i"

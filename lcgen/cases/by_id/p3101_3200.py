@@ -1,10 +1,11 @@
 """The entries of problems 3101 to 3200. `lcgen.cases.entry` tells how to write one."""
 
+import heapq
 import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
-from itertools import accumulate, combinations, permutations, product
+from itertools import accumulate, combinations, permutations
 from operator import and_
 
 from lcgen.cases.entry import Entry
@@ -176,14 +177,24 @@ class P3123(Entry):
     name = "3123-find-edges-in-shortest-paths"
 
     def solve(self, n: int, edges: list[list[int]]) -> list[bool]:
-        at_most(n, 15)
-        far = [[0 if a == b else math.inf for b in range(n)] for a in range(n)]
+        neighbours: list[list[tuple[int, int]]] = [[] for _ in range(n)]
         for a, b, weight in edges:
-            far[a][b] = far[b][a] = weight
-        for via, a, b in product(range(n), repeat=3):
-            far[a][b] = min(far[a][b], far[a][via] + far[via][b])
-        through = (weight + min(far[0][a] + far[b][-1], far[0][b] + far[a][-1]) for a, b, weight in edges)
-        return [length == far[0][-1] < math.inf for length in through]
+            neighbours[a].append((b, weight))
+            neighbours[b].append((a, weight))
+
+        def distances(start: int) -> list[float]:
+            found, waiting = [math.inf] * n, [(0, start)]
+            while waiting:
+                distance, node = heapq.heappop(waiting)
+                if distance < found[node]:
+                    found[node] = distance
+                    for other, weight in neighbours[node]:
+                        heapq.heappush(waiting, (distance + weight, other))
+            return found
+
+        first, last = distances(0), distances(n - 1)
+        through = (weight + min(first[a] + last[b], first[b] + last[a]) for a, b, weight in edges)
+        return [length == first[-1] < math.inf for length in through]
 
 
 def _shifted(draw: Draw, values: Sequence[int]) -> list[int]:
@@ -276,15 +287,15 @@ class P3139(Entry):
     name = "3139-minimum-cost-to-equalize-array"
 
     def solve(self, nums: list[int], cost1: int, cost2: int) -> int:
-        at_most(len(nums) * max(nums), 300)
-
         def costs(level: int) -> tuple[int, int]:
             """With no step in pairs, and with as many as there can be."""
-            steps = sum(level - each for each in nums)
+            steps = level * len(nums) - sum(nums)
             pairs = min(steps // 2, steps - (level - min(nums)))
             return steps * cost1, pairs * cost2 + (steps - 2 * pairs) * cost1
 
-        return min(min(costs(level)) for level in range(max(nums), 3 * max(nums) + 2)) % MOD
+        # But for parity, the cost is linear up to the level at which all steps pair off, and rises after it.
+        paired = max(*nums, (sum(nums) - 2 * min(nums)) // max(1, len(nums) - 2))
+        return min(min(costs(level)) for level in (max(nums), *range(paired, paired + 4))) % MOD
 
 
 class P3142(Entry):
