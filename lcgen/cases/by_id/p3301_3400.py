@@ -3,7 +3,7 @@
 import bisect
 import math
 from collections import Counter
-from itertools import combinations, pairwise, product
+from itertools import pairwise, product
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import measures, promised, promised_tables
@@ -514,14 +514,18 @@ class P3357(Entry):
         promised.that(0 not in nums, "each value of nums is -1 or positive")
 
     def solve(self, nums: list[int]) -> int:
-        values = range(1, max(2, *nums) + 1)
-        at_most(len(values) ** 2 * 2 ** min(20, nums.count(-1)) * len(nums), 8000)
-        filled = (
-            each
-            for pair in combinations(values, 2)
-            for each in product(*(pair if value == -1 else (value,) for value in nums))
-        )
-        return min(max(abs(a - b) for a, b in pairwise(each)) for each in filled)
+        at_most(len(nums), 500)
+        beside = [max(pair) for pair in pairwise(nums) if pair.count(-1) == 1] or [1]
+
+        def suffices(gap: int) -> bool:
+            # One number must be near the least neighbour of a hole and one near the greatest: as far inward as can be.
+            pair = min(min(beside) + gap, max(beside)), max(max(beside) - gap, min(beside))
+            lasts, *rest = (pair if value == -1 else [value] for value in nums)
+            for choices in rest:
+                lasts = [new for new in choices if any(abs(new - old) <= gap for old in lasts)]
+            return bool(lasts)
+
+        return bisect.bisect_left(range(max(1, *nums)), True, key=suffices)
 
 
 class P3361(Entry):
