@@ -63,8 +63,10 @@ class Authors:
             answers = [each.answers[index] for each in others if index in each.answers]
             if agreeing := [each for each in answers if suite.rule.accepts(case, each)]:
                 return Majority(agreeing[0], 2, 2)
-            # While some author bears the brute force out, those that differ are known to be wrong.
-            is_contested = not self.sound and (answers or any(each.crashed_on(index) for each in others))
+            # Only a common front casts doubt on the brute force: no author bears it out, and all say the same.
+            best = best_supported(suite, arguments, answers)
+            is_common = best.agreeing == len(answers) if best else any(each.crashed_on(index) for each in others)
+            is_contested = is_common and not self.sound
             return NoMajority.CONTESTED if is_contested else NoMajority.TOO_FEW
         decided = unanimously(suite, arguments, index, outcomes[: len(self.sound)])
         return NoMajority.TOO_FEW if isinstance(decided, Majority) and decided.agreeing < 2 else decided

@@ -144,6 +144,12 @@ class CommandTest(HighestCase):
             self.bundled(*self.right, solve=lambda _, a: abs(max(a))).refusals[0], "too few of the answers"
         )
 
+    def test_authors_who_are_wrong_in_different_ways_leave_the_cases_that_one_of_them_gets_right(self):
+        other = self.references("other", a_py=code("max(a) if max(a) >= -9 else 1"))
+        built = self.bundled(self.wrong, other, solve=lambda _, a: max(a))
+        self.assertEqual(built.refusals, ())
+        self.assertIn(min(case.expected for case in built.agreement.small), range(-9, 0))
+
     def test_a_drawn_input_that_breaks_a_promise_is_refused(self):
         built = self.bundled(*self.right, validate=lambda _, a: promised.that(len(a) != 5, "a has not five items"))
         self.assertRegex(built.refusals[0], r"breaks the promise that a has not five items: a = \[")

@@ -1,5 +1,6 @@
 """The entries of problems 3401 to 3500. `lcgen.cases.entry` tells how to write one."""
 
+import bisect
 import heapq
 import math
 import operator
@@ -437,17 +438,16 @@ class P3449(Entry):
     name = "3449-maximize-the-minimum-game-score"
 
     def solve(self, points: list[int], m: int) -> int:
-        at_most(m, 12)
-        at_most(len(points), 12)
-        walks = {(0, (points[0], *[0] * (len(points) - 1)))}
-        for _ in range(m - 1):
-            walks = {
-                (to, (*scores[:to], scores[to] + points[to], *scores[to + 1 :]))
-                for at, scores in walks
-                for to in (at - 1, at + 1)
-                if 0 <= to < len(points)
-            }
-        return max(min(scores) for _, scores in walks)
+        def is_out_of_reach(score: int) -> bool:
+            """Each game is seen to in turn, by stepping to the next one and back."""
+            moves = free_visits = 0
+            for place, gain in enumerate(points, 1):
+                visits = -(-score // gain) - free_visits
+                moves += 2 * visits - 1 if visits > 0 else place < len(points)
+                free_visits = max(0, visits - 1)
+            return moves > m
+
+        return bisect.bisect_left(range(1, min(points) * m + 1), True, key=is_out_of_reach)
 
 
 class P3451(TableEntry):
@@ -661,15 +661,13 @@ class P3469(Entry):
     name = "3469-find-minimum-cost-to-remove-array-elements"
 
     def solve(self, nums: list[int]) -> int:
-        at_most(len(nums), 40)
-
-        @cache
-        def cost(left: tuple[int, ...]) -> int:
-            if len(left) < 3:
-                return max(left)
-            return min(max(a, b) + cost((kept, *left[3:])) for a, b, kept in permutations(left[:3]))
-
-        return cost(tuple(nums))
+        costs = {nums[0]: 0}  # By the one value that the operations so far have left at the front.
+        for pair in zip(nums[1::2], nums[2::2], strict=False):
+            ways = (
+                (cost + max(a, b), kept) for left, cost in costs.items() for a, b, kept in permutations((left, *pair))
+            )
+            costs = {kept: cost for cost, kept in sorted(ways, reverse=True)}
+        return min(cost + (left if len(nums) % 2 else max(left, nums[-1])) for left, cost in costs.items())
 
 
 class P3470(Entry):
