@@ -13,7 +13,8 @@ def mail_addresses(
     bad_hosts: Sequence[str],
 ) -> Listed:
     """Each has at most one fault, so that one missed check is enough to let it through."""
-    kinds = ((good_users, good_hosts), (bad_users, good_hosts), (good_users, bad_hosts))
+    empty_domains = [f"@.{host.rpartition('.')[2]}" for host in good_hosts]
+    kinds = ((good_users, good_hosts), (bad_users, good_hosts), (good_users, (*bad_hosts, *empty_domains)))
     return Listed(["".join(map(draw.choice, draw.choice(kinds))) for _ in range(draw.count(12))])
 
 
