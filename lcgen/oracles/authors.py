@@ -65,7 +65,7 @@ class Authors:
                 return Majority(agreeing[0], 2, 2)
             # Only a common front casts doubt on the brute force: no author bears it out, and all say the same.
             best = best_supported(suite, arguments, answers)
-            is_common = best.agreeing == len(answers) if best else any(each.crashed_on(index) for each in others)
+            is_common = best.agreeing == len(others) if best else all(each.crashed_on(index) for each in others)
             is_contested = is_common and not self.sound
             return NoMajority.CONTESTED if is_contested else NoMajority.TOO_FEW
         decided = unanimously(suite, arguments, index, outcomes[: len(self.sound)])
