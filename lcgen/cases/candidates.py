@@ -26,7 +26,7 @@ class Candidates:
     small: tuple[tuple[Value, ...], ...]
     """Up to about 200 different ones, each in the form of `Case.arguments`."""
     large: tuple[Recipe, ...]
-    """Up to ten, the most telling first. `follow` draws them."""
+    """Up to ten, the most useful first. `follow` draws them."""
 
 
 def candidates_for(problem: Problem) -> Candidates:

@@ -17,9 +17,9 @@ from lcgen.oracles.consensus import Decisions, NoMajority, agree, left_out
 from lcgen.oracles.dear_cases import affordable, lacks_bias_test, with_full_size, with_limits
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.folders import ReferenceFolder
+from lcgen.oracles.kept_cases import Exposed
 from lcgen.oracles.library_mistakes import LibraryMistakes
 from lcgen.oracles.searching import with_search
-from lcgen.oracles.telling import Exposed
 from lcgen.problems.problem import Problem
 from lcgen.problems.signature import Case
 from lcgen.verdicts import Source

@@ -12,8 +12,8 @@ from lcgen.cases.reader.scope import EXACT_RANGES
 from lcgen.cases.suites import Suite
 from lcgen.judge.messages import shortened
 from lcgen.oracles.drawn import DrawnInputs
+from lcgen.oracles.kept_cases import Exposed, cases_to_keep
 from lcgen.oracles.responses import Outcomes, Responses
-from lcgen.oracles.telling import Exposed, most_telling
 from lcgen.problems.signature import Case, Kind, Type, Value
 from lcgen.verdicts import Source
 
@@ -55,11 +55,11 @@ def decisions(inputs: DrawnInputs, responses: Collection[Responses], decide: Dec
 
 
 def agree(inputs: DrawnInputs, made: Decisions, source: Source, exposing: Exposing | None = None) -> Agreement:
-    """Keep the large cases that were decided, and the most telling of the small ones."""
+    """Keep the large cases that were decided, and the most useful of the small ones."""
     suite, (small, large) = inputs.suite, made
     decided = {index: each for index, each in enumerate(small) if isinstance(each, Majority)}
     cases = {index: Case(inputs.small[index], each.answer) for index, each in decided.items()}
-    kept = most_telling(suite, cases, exposing(cases) if exposing else {}, inputs.limits, inputs.searched)
+    kept = cases_to_keep(suite, cases, exposing(cases) if exposing else {}, inputs.limits, inputs.searched)
     agreement = Agreement(
         source=source,
         problem_hash=problem_hash(inputs.problem, suite),

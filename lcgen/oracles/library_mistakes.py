@@ -7,8 +7,8 @@ from lcgen.judge.builder import NotBuilt
 from lcgen.judge.judge import Judge
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.folders import ReferenceFolder
+from lcgen.oracles.kept_cases import Exposed
 from lcgen.oracles.responses import Outcomes, answers_to
-from lcgen.oracles.telling import Exposed
 from lcgen.problems.signature import Case
 
 # Those that build and run soonest, and all that can answer a table.

@@ -5,8 +5,8 @@ import random
 import unittest
 
 from lcgen.cases.suites import suite_for
+from lcgen.oracles.kept_cases import MOST_CASES, cases_to_keep
 from lcgen.oracles.slips import slips_of
-from lcgen.oracles.telling import MOST_CASES, most_telling
 from lcgen.problems.signature import Case
 from tests.support.problems import make_problem
 from tests.unit.test_generators import real_problems
@@ -43,12 +43,12 @@ class SlipsTest(unittest.TestCase):
         self.assertEqual(len(slips_of(tree, 5)), 5)
 
 
-class TellingTest(unittest.TestCase):
+class KeepingTest(unittest.TestCase):
     def test_a_required_case_the_one_that_exposes_a_mistake_and_a_rare_answer_are_kept(self):
         numbers = random.Random(1).sample(range(1000, 10_000), 3000)
         cases = {index: Case((number,), index == 2777) for index, number in enumerate(numbers)}
         exposed = {index: frozenset({0, 1} if index == 2333 else {0}) for index in cases}
-        kept = most_telling(SUITE, cases, exposed, required=[2999], searched=range(200, 2999))
+        kept = cases_to_keep(SUITE, cases, exposed, required=[2999], searched=range(200, 2999))
         self.assertEqual((len(kept), {2333, 2777, 2999} - set(kept)), (MOST_CASES, set()))
         self.assertGreater(sum(index < 200 for index in kept), 100)
 

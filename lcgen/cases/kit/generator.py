@@ -75,7 +75,7 @@ class Generator:
 
     @property
     def recipes(self) -> tuple[Value, ...]:
-        """What `follow` makes the large inputs from, the most telling first."""
+        """What `follow` makes the large inputs from, the most useful first."""
         return tuple({"problem": self.problem, "draw": [each.value for each in manner]} for manner in _LARGE)
 
     def follow(self, recipe: Value) -> Arguments:

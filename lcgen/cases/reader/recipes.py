@@ -57,7 +57,7 @@ _NEARLY_AS_MANY = 0.6
 
 
 def recipes_for(blueprint: Blueprint, seed: int) -> tuple[Recipe, ...]:
-    """Return recipes for a domain's large inputs, the most telling first."""
+    """Return recipes for a domain's large inputs, the most useful first."""
     parameters, styles = blueprint.domain.parameters, list(_STYLES)
     if not any(item_type(each.type) for each in parameters):
         styles = ["equal", "random"]

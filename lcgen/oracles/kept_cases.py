@@ -25,7 +25,7 @@ _PLAIN_ANSWERS = ("0", "1", "2", "-1", "true", "false", "[]", '""')
 _DIGITS = re.compile(r"\d+")
 
 
-def most_telling(
+def cases_to_keep(
     suite: Suite,
     cases: Mapping[int, Case],
     exposed: Exposed,
