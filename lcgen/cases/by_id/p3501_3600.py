@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
+from itertools import combinations
 from math import prod
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_calls, promised_tables
-from lcgen.cases.kit.brute_force import at_most, fewest_moves, subsequences
+from lcgen.cases.kit.brute_force import at_most
 from lcgen.cases.kit.calls import Calls
 from lcgen.cases.kit.draw import DIGITS, LOWER, UPPER, Arguments, Draw
 from lcgen.cases.kit.graphs import (
@@ -94,7 +94,8 @@ class P3509(Entry):
 
     def solve(self, nums: list[int], k: int, limit: int) -> int:
         at_most(len(nums), 9)
-        products = (math.prod(each) for each in subsequences(nums) if each and sum(each[::2]) - sum(each[1::2]) == k)
+        chosen = (each for size in range(1, len(nums) + 1) for each in combinations(nums, size))
+        products = (prod(each) for each in chosen if sum(each[::2]) - sum(each[1::2]) == k)
         return max((each for each in products if each <= limit), default=-1)
 
 
@@ -740,11 +741,14 @@ class P3576(Entry):
 
     def solve(self, nums: list[int], k: int) -> bool:
         at_most(len(nums), 8)
-
-        def moves(signs: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-            return ((*signs[:at], -signs[at], -signs[at + 1], *signs[at + 2 :]) for at in range(len(signs) - 1))
-
-        return 0 <= fewest_moves(tuple(nums), moves, lambda signs: len(set(signs)) == 1) <= k
+        reached = {tuple(nums)}
+        for _ in range(k):
+            reached |= {
+                (*signs[:at], -signs[at], -signs[at + 1], *signs[at + 2 :])
+                for signs in reached
+                for at in range(len(signs) - 1)
+            }
+        return any(len(set(signs)) == 1 for signs in reached)
 
 
 class P3577(Entry):
