@@ -37,10 +37,12 @@ def generators_of(entries):
 
 
 @cache
-def real_problems():
+def real_problems(*also):
+    """The problems by name. Only those that `also` names, or whose entry has code, are sure to be restored."""
     if restored := os.environ.get("LCGEN_TEST_DATASET"):
         return {problem.name: problem for problem in load_dataset(Path(restored)).problems}
     wanted = {each.name for each in all_entries() if each.generator or each.has_validator or each.has_brute_force}
+    wanted.update(also)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "merged_problems.json.gz"
         path.symlink_to((real_data() / path.name).resolve())

@@ -68,17 +68,18 @@ class ChangesTest(unittest.TestCase):
         self.assertTrue(all(1 <= k <= len(a) and min(a) >= -50 for a, k in first))
 
     def test_every_kind_of_input_is_changed_and_keeps_its_types(self):
-        for name in (
-            *(
-                "0033-search-in-rotated-sorted-array",
-                "0020-valid-parentheses",
-                "0146-lru-cache",
-                "0200-number-of-islands",
-            ),
-            *("0236-lowest-common-ancestor-of-a-binary-tree", "0450-delete-node-in-a-bst", "3436-find-valid-emails"),
-        ):
+        names = (
+            "0020-valid-parentheses",
+            "0033-search-in-rotated-sorted-array",
+            "0146-lru-cache",
+            "0200-number-of-islands",
+            "0236-lowest-common-ancestor-of-a-binary-tree",
+            "0450-delete-node-in-a-bst",
+            "3436-find-valid-emails",
+        )
+        for name in names:
             with self.subTest(name):
-                inputs = DrawnInputs.of(real_problems()[name])
+                inputs = DrawnInputs.of(real_problems(*names)[name])
                 before = as_json(inputs.small)
                 found = changed_inputs(search_from(inputs, 1), 60)
                 self.assertEqual((len(found) > 30, as_json(inputs.small)), (True, before))
