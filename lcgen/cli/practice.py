@@ -106,7 +106,8 @@ def practice(
         history = open_history(outline.dataset, library)
         practise(outline, history, options, not sandbox.no_sandbox, cases, whole_catalogue)
         return
-    from lcgen.practice.repetition import repeat
+    from lcgen.practice.editor_repetition import repeat
+    from lcgen.practice.repetition import PracticeSetup
 
     catalogue = whole_catalogue()
     problem, *others = problems_named(catalogue.dataset, [name])
@@ -116,7 +117,7 @@ def practice(
         raise LcgenError(f"{problem.title} has no such starter. Give --lang one of: {' '.join(problem.starters)}")
     history = open_history(catalogue.dataset, library)
     entry = entry_for(problem, catalogue, options, date.today(), history.cards(), history.repetitions())
-    print(repeat(entry, catalogue, history, options, sandboxed=not sandbox.no_sandbox, cases=cases))
+    print(repeat(entry, PracticeSetup(catalogue, history, options, not sandbox.no_sandbox, cases)))
 
 
 @app.command(name="list")

@@ -15,6 +15,7 @@ from lcgen.cores import cores
 from lcgen.files import cache_dir, storage_error, write_atomically
 from lcgen.judge import bubblewrap
 from lcgen.judge.bubblewrap import View
+from lcgen.judge.cancellation import cancellable
 from lcgen.judge.process import JudgeClosed, JudgeFault, Limit, Limits, ProcessEnd, Supervisor
 from lcgen.languages.toolchain import Command
 
@@ -80,6 +81,8 @@ class Sandbox:
             }
             supervisor = stack.enter_context(self._supervisor(is_server))
             supervisor.start(arguments, env, view.folder, limits, writes_folder=view.folder in view.writable, gate=gate)
+            if not is_server:
+                stack.enter_context(cancellable(supervisor))
             yield supervisor
 
     @contextlib.contextmanager

@@ -10,7 +10,7 @@ from lcgen.growth import in_words
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.messages import VALUE_LENGTH, shortened
 from lcgen.library.case_files import add_own
-from lcgen.practice.coach import Coach
+from lcgen.practice.coach import WITHHELD, Coach
 from lcgen.practice.effort import Effort
 from lcgen.practice.outcome import cpu_time, printed_text
 from lcgen.problems.signature import Case, Value
@@ -46,6 +46,8 @@ class Assistant:
 
     def answer(self, kind: HelpKind, text: str = "") -> str:
         """Return the help, or why there is none. `text` is the input to try, or the answer to keep it with."""
+        if self.coach.is_withholding and kind is not HelpKind.TRY:
+            return WITHHELD
         try:
             match kind:
                 case HelpKind.HINT:
@@ -138,6 +140,8 @@ class Assistant:
 
     def _right_answers(self, case: Case) -> tuple[Value, ...]:
         """The answer of a solution that passes, if there is one and it gives any. None is an answer too."""
+        if self.coach.is_withholding:
+            return ()
         solution = next((each for each in self.coach.solutions if each.was_run), None)
         return self.coach.run_case(solution.language, solution.code, case).answers if solution else ()
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
@@ -11,6 +12,7 @@ from lcgen.cases.testset import TestSet
 from lcgen.errors import LcgenError
 from lcgen.files import write_atomically
 from lcgen.judge.builder import NotBuilt
+from lcgen.judge.cancellation import Cancellation
 from lcgen.judge.judge import Judge
 from lcgen.judge.printed import printed_to_show
 from lcgen.judge.program import Execution
@@ -29,14 +31,16 @@ from lcgen.practice.tally import EffortTally
 from lcgen.practice.workspace import Workspace, statement_of
 from lcgen.problems.problem import Problem
 from lcgen.problems.signature import Case
-from lcgen.verdicts import Verdict
+from lcgen.verdicts import NOT_JUDGED, Verdict
+
+WITHHELD = "That is withheld until the end."
 
 
 class _Save:
     """One version of the code. Whoever holds the lock first runs it, and the others wait for the outcome."""
 
     def __init__(self, code: str) -> None:
-        self.code, self.lock = code, threading.Lock()
+        self.code, self.lock, self.cancellation = code, threading.Lock(), Cancellation()
         self.outcome: Outcome | None = None
 
 
@@ -51,15 +55,21 @@ class Coach:
         judge: Judge,
         client: Client,
         options: PracticeOptions,
-        last: Repetition | None,
+        earlier: Sequence[Repetition],
         examples_only: bool,
         references: References,
         overrides: Overrides,
+        *,
+        withholding: bool = False,
     ) -> None:
         self.problem, self.workspace, self.library = problem, workspace, catalogue.library
         self.saves = 0
+        self.is_withholding = withholding
+        """Whether only the examples run, and there is neither help nor a review."""
+        self.listeners: list[Callable[[Outcome | str], None]] = []
+        """Each is told what the results pane is: an outcome, or a note such as `Running...`. None may block."""
         self.tally = EffortTally(workspace.effort, self.write)
-        self._judge, self._client, self._options, self._last = judge, client, options, last
+        self._judge, self._client, self._options, self._earlier = judge, client, options, earlier
         self._examples_only, self._references, self._overrides = examples_only, references, overrides
         self.test_set = self._load_test_set()
         self._reviewing, self._showing = threading.Lock(), threading.RLock()
@@ -74,17 +84,28 @@ class Coach:
         self.test_set.large  # noqa: B018
 
     def test(self) -> Outcome:
-        """Run the saved code, unless it is what ran last, and show the results. It waits for no earlier code."""
-        with self._showing:
-            code = self.workspace.code()
-            if not self._save or self._save.code != code:
-                self.saves += 1
-                self._save = _Save(code)
-            save = self._save
-        with save.lock:
-            save.outcome = save.outcome or self._run(save)
-            self._show_results(save, save.outcome.text)
-            return save.outcome
+        """Run the saved code, unless it is what ran last, and show the results.
+
+        Earlier code that still runs is cancelled, and whoever waits for it gets this outcome instead.
+        """
+        while True:
+            with self._showing:
+                if self._is_dismissed:
+                    return Outcome("", NOT_JUDGED)
+                code = self.workspace.code()
+                if not self._save or self._save.code != code:
+                    self.saves += 1
+                    self._replace_save(_Save(code))
+                    self._show_results(self._save, "Running...")
+                save = self._save
+            assert save
+            # A toolchain's first use prepares it, which no later save should have to begin again.
+            self._judge.obstacle(self.workspace.language)
+            with save.lock, save.cancellation.applied():
+                save.outcome = save.outcome or self._run(save)
+            if not save.cancellation.is_cancelled:
+                self._show_results(save, save.outcome)
+                return save.outcome
 
     @property
     def has_passed(self) -> bool:
@@ -100,7 +121,19 @@ class Coach:
     def reload_cases(self) -> None:
         """Take up a change to the test set: the next test runs even if the code is the same."""
         with self._showing:
-            self.test_set, self._save = self._load_test_set(), None
+            self.test_set = self._load_test_set()
+            self._replace_save(None)
+
+    def reveal(self) -> None:
+        """Stop withholding: the next test runs every case, and there is help."""
+        self.is_withholding = False
+        self.reload_cases()
+
+    def forget_save(self, note: str) -> None:
+        """Stop running the last save, and show a note in place of its results."""
+        with self._showing:
+            self._replace_save(None)
+            self._show_results(None, note)
 
     @cached_property
     def solutions(self) -> list[ShownSolution]:
@@ -110,6 +143,9 @@ class Coach:
 
     def review(self) -> Review:
         """Have the saved code reviewed, unless that is done already, and show the review."""
+        if self.is_withholding:
+            self._show_review(WITHHELD)
+            return Review(WITHHELD)
         with self._reviewing:
             outcome = self.test()
             review = self._reviews.get(outcome.code)
@@ -123,10 +159,10 @@ class Coach:
 
     def since_last_time(self, outcome: Outcome) -> str:
         """Return the line that compares an outcome with the last repetition's; empty for a new problem."""
-        if not self._last:
+        if not self._earlier:
             return ""
         passed, total = outcome.judgement.cases_passed, outcome.judgement.cases_total
-        return since_last_time(self._last, date.today(), passed, total)
+        return since_last_time(self._earlier[-1], date.today(), passed, total)
 
     def write(self, path: Path, text: str) -> None:
         """Write a file of the workspace, unless the repetition is over: late work must not bring the folder back."""
@@ -135,19 +171,26 @@ class Coach:
                 write_atomically(path, text)
 
     def dismiss(self) -> None:
-        """End the repetition: from now on nothing is written to its workspace."""
+        """End the repetition: what runs is cancelled, and from now on nothing is written to its workspace."""
         with self._showing:
             self._is_dismissed = True
+            self._replace_save(None)
 
     def _load_test_set(self) -> TestSet:
         test_set = load_test_set(self.library, self.problem, with_vote=True, examples_only=self._examples_only)
+        if self.is_withholding:
+            return TestSet(self._overrides.applied_to(test_set.suite))
         return self._overrides.test_set(test_set)
+
+    def _replace_save(self, save: _Save | None) -> None:
+        if self._save:
+            self._save.cancellation.cancel()
+        self._save = save
 
     def _run(self, save: _Save) -> Outcome:
         def before_large(right: int) -> None:
             self._show_results(save, f"{right} cases right. Running the large ones...")
 
-        self._show_results(save, "Running...")
         test_set, language = self.test_set, self.workspace.language
         result = self._judge.test(test_set, language, save.code, before_large)
         judgement = result.outcome
@@ -158,7 +201,7 @@ class Coach:
             self.write(self.workspace.passed, f"{save.code}\n")
         outcome = Outcome(save.code, judgement)
         if result.printed and judgement.case:  # Its printed lines take another run.
-            self._show_results(save, outcome.text)
+            self._show_results(save, outcome)
         return replace(outcome, printed=printed_to_show(self._judge, test_set, language, save.code, result))
 
     def _ask(self, outcome: Outcome) -> Review:
@@ -169,10 +212,12 @@ class Coach:
         language, statement = self.workspace.language, statement_of(self.problem)
         return ask_for_review(self._client, self._options, statement, reference, language, outcome.code, outcome.text)
 
-    def _show_results(self, save: _Save, text: str) -> None:
+    def _show_results(self, save: _Save | None, results: Outcome | str) -> None:
         with self._showing:
             if save is self._save:
-                self.write(self.workspace.results, f"{text}\n")
+                self.write(self.workspace.results, f"{results if isinstance(results, str) else results.text}\n")
+                for listener in self.listeners:
+                    listener(results)
 
     def _show_review(self, *paragraphs: str) -> None:
         self.write(self.workspace.review, "\n\n".join(filter(None, paragraphs)) + "\n")

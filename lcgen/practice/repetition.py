@@ -1,6 +1,11 @@
-"""One repetition, from the editor to the grade. It is the only code that records one."""
+"""One repetition, whatever shows it: its code, results, help and grade. It is the only code that records one.
 
-import sys
+It neither prints nor asks. The terminal's front is `editor_repetition`.
+"""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -16,88 +21,99 @@ from lcgen.practice.assistant import Assistant
 from lcgen.practice.catalogue import Catalogue
 from lcgen.practice.coach import Coach
 from lcgen.practice.drafts import about_set_aside
-from lcgen.practice.editor import edit
-from lcgen.practice.editor_choice import editor_command
 from lcgen.practice.history import History, Repetition
 from lcgen.practice.options import PracticeOptions
+from lcgen.practice.outcome import Outcome
 from lcgen.practice.overrides import Overrides
-from lcgen.practice.preparation import prepare_language
 from lcgen.practice.queue import QueueEntry
 from lcgen.practice.review import Review, unavailable
 from lcgen.practice.schedule import Card, Grade
-from lcgen.practice.screens.grade import GradeApp
 from lcgen.practice.workspace import opened
 from lcgen.settings import CaseOptions
-from lcgen.terminal import unfiltered
 
 
-def repeat(
-    entry: QueueEntry,
-    catalogue: Catalogue,
-    history: History,
-    options: PracticeOptions,
-    sandboxed: bool,
-    cases: CaseOptions,
-) -> str:
-    """Take the user through a repetition, and return a line on how it ended. On LcgenError, their code is kept."""
-    problem, command = entry.problem, editor_command()
-    last = next(reversed(history.repetitions().get(problem.frontend_id, [])), None)
+@dataclass(frozen=True)
+class PracticeSetup:
+    """What all repetitions of one `lcgen practice` share. The catalogue has the whole dataset, not its outline."""
+
+    catalogue: Catalogue
+    history: History
+    options: PracticeOptions
+    sandboxed: bool
+    cases: CaseOptions
+
+
+class OpenRepetition:
+    """A repetition in progress. `coach` runs and reviews its code, and `assistant` helps. It ends with `record` or
+    `leave`; without either, the code stays for next time."""
+
+    def __init__(self, coach: Coach, history: History) -> None:
+        self.coach, self.assistant = coach, Assistant(coach)
+        self.problem, self.workspace = coach.problem, coach.workspace
+        self._history = history
+        self._aside: list[Path] = []
+
+    @property
+    def card(self) -> Card:
+        """The problem's schedule before this repetition's grade."""
+        return self._history.cards().get(self.problem.frontend_id, Card())
+
+    def review(self) -> Review:
+        """Return the review of the saved code, or why there is none."""
+        try:
+            return self.coach.review()
+        except LcgenError as error:
+            return unavailable(str(error))
+
+    def reset(self) -> None:
+        """Go back to the starter. The code is set aside, and the results say where."""
+        self._aside += self.workspace.replace(self.problem.starters[self.workspace.language])
+        self.coach.forget_save(f"This is the starter.{about_set_aside(self._aside)}")
+
+    def record(self, grade: Grade, outcome: Outcome, review: Review | None, now: datetime) -> str:
+        """End it with a grade for the outcome that the user saw, and return a line on that. Raises LcgenError."""
+        judgement, text = outcome.judgement, review.text if review and review.grade else ""
+        results = (judgement.cases_passed, judgement.cases_total, self.coach.saves, outcome.code, text)
+        repetition = Repetition(
+            self.problem.frontend_id, now, self.workspace.language, grade, *results, self.coach.tally.effort
+        )
+        card = self._history.record(repetition)
+        self.coach.dismiss()
+        self._aside += self.workspace.close(recorded=outcome.code)
+        return f"{self.problem.title}: {grade}. It is due again on {card.due}.{about_set_aside(self._aside)}"
+
+    def leave(self) -> str:
+        """End it without a grade, and return a line on that."""
+        self.coach.dismiss()
+        if not self.workspace.is_untouched:
+            return f"Nothing was recorded. Your code is kept for next time.{about_set_aside(self._aside)}"
+        self.workspace.close(recorded="")
+        return f"Nothing was recorded.{about_set_aside(self._aside)}"
+
+
+@contextlib.contextmanager
+def open_repetition(
+    entry: QueueEntry, setup: PracticeSetup, say: Callable[[str], None], *, withholding: bool = False
+) -> Iterator[OpenRepetition]:
+    """Lend a repetition. `say` is told of a long wait. Raises LcgenError, and the user's code is then kept.
+
+    With `withholding`, only the examples run and there is no help, until `coach.reveal`.
+    """
+    problem, catalogue, history, options = entry.problem, setup.catalogue, setup.history, setup.options
+    earlier = history.repetitions().get(problem.frontend_id, [])
     overrides = Overrides(problem, history.slugs_of(problem.frontend_id))
     url = host_urls([options.host] if options.host else [])[0]
     key = practice_key(url)
-    references = References(cases.references, catalogue.dataset)
-    prepare_language(entry.language, sandboxed, options.fetch)
-    with opened(problem, entry.language) as workspace, Judge(sandboxed) as judge, Client(url, key) as client:
+    references = References(setup.cases.references, catalogue.dataset)
+    with opened(problem, entry.language) as workspace, Judge(setup.sandboxed) as judge, Client(url, key) as client:
         # References would answer the very inputs of a bundled set, while the user waits.
         shipped = bundled(problem, suite_for(problem))
         if not (shipped and shipped.size) and references.is_due(catalogue.library, judge, problem):
-            print("Building cases from your references...", flush=True)
+            say("Building cases from your references...")
             references.update(catalogue.library, judge, problem)
-        coach = Coach(
-            problem, workspace, catalogue, judge, client, options, last, cases.examples_only, references, overrides
-        )
+        sources = (earlier, setup.cases.examples_only, references, overrides)
+        coach = Coach(problem, workspace, catalogue, judge, client, options, *sources, withholding=withholding)
         try:
-            repetition, aside = _edit_and_grade(Assistant(coach), command, history)
+            yield OpenRepetition(coach, history)
         finally:
             coach.dismiss()
-        if repetition:
-            ending = f"{problem.title}: {repetition.grade}. It is due again on {history.record(repetition).due}."
-            aside += workspace.close(recorded=repetition.code)
-        elif workspace.is_untouched:
-            ending = "Nothing was recorded."
-            workspace.close(recorded="")
-        else:
-            ending = "Nothing was recorded. Your code is kept for next time."
-    return ending + about_set_aside(aside)
-
-
-def _edit_and_grade(assistant: Assistant, command: list[str], history: History) -> tuple[Repetition | None, list[Path]]:
-    """Return the repetition, unless the user gave no grade, and the code that they set aside."""
-    coach, problem, aside = assistant.coach, assistant.coach.problem, []
-    while True:
-        edit(assistant, command)
-        print("Running the cases...", end="\r", file=unfiltered(sys.stdout), flush=True)
-        outcome = coach.test()
-        # One moment for the previews and the record, so that they agree across midnight.
-        now, card = datetime.now().astimezone(), history.cards().get(problem.frontend_id, Card())
-        since = coach.since_last_time(outcome)
-        screen = GradeApp(problem.title, outcome, since, card, now.date(), lambda: _review(coach), assistant)
-        print("\x1b[K", end="", file=unfiltered(sys.stdout), flush=True)
-        choice = screen.run()
-        if choice == "reset":
-            aside += coach.workspace.replace(problem.starters[coach.workspace.language])
-            coach.write(coach.workspace.results, f"This is the starter.{about_set_aside(aside)}\n")
-        elif choice != "edit":
-            break
-    if not isinstance(choice, Grade):
-        return None, aside
-    judgement, review = screen.outcome.judgement, screen.review.text if screen.review and screen.review.grade else ""
-    results = (judgement.cases_passed, judgement.cases_total, coach.saves, screen.outcome.code, review)
-    return Repetition(problem.frontend_id, now, coach.workspace.language, choice, *results, coach.tally.effort), aside
-
-
-def _review(coach: Coach) -> Review:
-    try:
-        return coach.review()
-    except LcgenError as error:
-        return unavailable(str(error))

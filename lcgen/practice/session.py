@@ -35,13 +35,14 @@ def practise(
     screen = QueueApp(queue_for, catalogue.topics, frozenset(), notice, suspend)
     while entry := screen.run():
         # The judge and the model's client take longer to import than the queue takes to open.
-        from lcgen.practice.repetition import repeat
+        from lcgen.practice.editor_repetition import repeat
+        from lcgen.practice.repetition import PracticeSetup
 
         before = len(history.in_order())
         try:
             whole = whole_catalogue()
             entry = replace(entry, problem=whole.dataset.problem(entry.problem.frontend_id))
-            message = repeat(entry, whole, history, options, sandboxed, cases)
+            message = repeat(entry, PracticeSetup(whole, history, options, sandboxed, cases))
         except LcgenError as error:
             message = str(error)
         # One key takes back only the grade that was just given.

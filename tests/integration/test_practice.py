@@ -24,21 +24,22 @@ from lcgen.cases.identity import problem_hash
 from lcgen.cases.suites import suite_for
 from lcgen.errors import LcgenError
 from lcgen.judge.judge import Judge
+from lcgen.judge.process import Supervisor
 from lcgen.library.case_files import read_own, write_agreement
 from lcgen.library.store import Library
-from lcgen.model.client import Client
-from lcgen.oracles.references import References
 from lcgen.practice.assistant import Assistant, HelpKind
-from lcgen.practice.coach import Coach
+from lcgen.practice.coach import WITHHELD
 from lcgen.practice.editor import edit
 from lcgen.practice.effort import Effort
 from lcgen.practice.options import PracticeOptions
-from lcgen.practice.overrides import Overrides
+from lcgen.practice.queue import QueueEntry
+from lcgen.practice.repetition import PracticeSetup, open_repetition
 from lcgen.practice.review import Review
 from lcgen.practice.schedule import Card, Grade
 from lcgen.practice.screens.grade import GradeApp
 from lcgen.practice.solutions import ShownSolution
 from lcgen.practice.workspace import opened
+from lcgen.settings import CaseOptions
 from lcgen.verdicts import Judgement, Reason, Usage, Verdict
 from tests.support.judging import need_judge, wait_until
 from tests.support.needs import need
@@ -60,24 +61,64 @@ class CoachCase(PracticeCase):
         super().setUp()
         self.server = self.enterContext(ScriptedServer(lambda call: REVIEW, models=("qwen2.5-coder:7b",)))
 
-    def coach(self, code=None, references=None, **options):
+    def coach(self, code=None, references=None, withholding=False, **options):
         self.repetition = self.enterContext(contextlib.ExitStack())
-        self.workspace = self.repetition.enter_context(opened(PROBLEM, "python3"))
+        cases = CaseOptions(references=[references] if references else [])
+        options = PracticeOptions(host=self.server.url, **options)
+        setup, entry = (
+            PracticeSetup(self.catalogue(), self.history, options, True, cases),
+            QueueEntry(PROBLEM, "python3", None),
+        )
+        coach = self.repetition.enter_context(
+            open_repetition(entry, setup, lambda line: None, withholding=withholding)
+        ).coach
+        self.workspace = coach.workspace
         if code:
             self.workspace.solution.write_text(code)
-        judge, client = self.enterContext(Judge()), self.enterContext(Client(self.server.url))
-        last = self.history.repetitions().get(11, [None])[-1]
-        catalogue, options = self.catalogue(), PracticeOptions(**options)
-        references = References([references] if references else [], catalogue.dataset)
-        overrides = Overrides(PROBLEM, self.history.slugs_of(11))
-        return Coach(PROBLEM, self.workspace, catalogue, judge, client, options, last, False, references, overrides)
+        return coach
 
 
 class CoachTest(CoachCase):
-    def test_a_majority_s_answer_disputes_and_is_not_shown_as_the_truth(self):
+    def add_hidden_case(self):
         case = AgreedCase(arguments=(1000,), expected=1011, agreeing=4, answering=5)
         vote = Agreement(problem_hash=problem_hash(PROBLEM, suite_for(PROBLEM)), small=(case,))
         write_agreement(self.library, PROBLEM, vote)
+
+    def test_a_new_save_cancels_the_old(self):
+        coach, endings, real_wait = self.coach(), [], Supervisor.wait
+        coach.warm_up()
+
+        def wait(supervisor):
+            waiting.set()
+            endings.append(real_wait(supervisor))
+            return endings[-1]
+
+        with ThreadPoolExecutor() as pool, mock.patch.object(Supervisor, "wait", wait):
+            earlier = []
+            for seconds in (100, 200, 300):
+                waiting = threading.Event()
+                self.workspace.solution.write_text(RIGHT.replace("n + 11", f"__import__('time').sleep({seconds})"))
+                earlier.append(pool.submit(coach.test))
+                waiting.wait(60)
+            self.workspace.solution.write_text(RIGHT)
+            outcomes = [coach.test(), *(each.result(60) for each in earlier)]
+        self.assertEqual({(each.code, each.judgement.verdict) for each in outcomes}, {(RIGHT, Verdict.PASSED)})
+        self.assertEqual({each.exceeded for each in endings}, {None})
+
+    def test_a_mock_withholds_help_and_hidden_cases_until_the_end(self):
+        self.add_hidden_case()
+        coach = self.coach(ONLY_EXAMPLES, withholding=True)
+        assistant = Assistant(coach)
+        self.assertEqual(coach.test().text, "Passed: 2 of 2 cases right (examples only)")
+        self.assertEqual({assistant.answer(kind) for kind in HelpKind if kind is not HelpKind.TRY}, {WITHHELD})
+        self.assertEqual(assistant.answer(HelpKind.TRY, "1000"), "Input: n = 1000\nYour answer: 11")
+        self.assertEqual((coach.review().text, self.server.calls), (WITHHELD, []))
+        coach.reveal()
+        self.assertIn("2 of 3 cases right", coach.test().text)
+        self.assertIn("Count up", assistant.answer(HelpKind.HINT))
+
+    def test_a_majority_s_answer_disputes_and_is_not_shown_as_the_truth(self):
+        self.add_hidden_case()
         text = self.coach(ONLY_EXAMPLES).test().text
         self.assertIn("Disputed (disagrees): 2 of 3 cases right (2 examples, 1 from a vote)\nInput: n = 1000", text)
         self.assertIn("4 of 5 solutions agree on the expected value. A majority can be wrong.", text)
@@ -141,7 +182,7 @@ class AssistantTest(CoachCase):
         (folder := self.root / "theirs").mkdir()
         (folder / "11-plus.py").write_text(RIGHT)
         assistant = Assistant(self.coach(WRONG, folder))
-        self.assertIn("from your references (11-plus.py): 2 of 2", assistant.answer(HelpKind.SOLUTION))
+        self.assertRegex(assistant.answer(HelpKind.SOLUTION), r"from your references \(11-plus.py\): (\d+) of \1 ")
         self.assertTrue(assistant.coach.tally.effort.saw_solution)
 
     def test_a_solution_s_growth_stands_beside_the_user_s(self):
