@@ -1,5 +1,6 @@
 """Turns the unit filters into problems and languages. Does not look at what is done, so `--limit` is the caller's."""
 
+import difflib
 import logging
 import re
 from collections.abc import Iterable, Sequence
@@ -51,11 +52,11 @@ def choose(dataset: Dataset, selection: Selection) -> list[Chosen]:
 
 
 def problems_named(dataset: Dataset, words: Sequence[str]) -> list[Problem]:
-    """Return the problems that numbers, slugs, ranges and study lists name, each once and in the order given.
+    """Return the problems that numbers, slugs, titles, ranges and study lists name, each once and in the order given.
 
     Commas part them too. Raises LcgenError for one that names no problem, so only no words give no problems.
     """
-    names = _names(words)
+    names = _names(dataset, words)
     if words and not names:
         raise LcgenError(f"{' '.join(words)!r} names no problem. Give such as 1, 1-100, two-sum or blind-75.")
     return list(dict.fromkeys(problem for name in names for problem in _named(dataset, name)))
@@ -63,7 +64,7 @@ def problems_named(dataset: Dataset, words: Sequence[str]) -> list[Problem]:
 
 def named_one_by_one(dataset: Dataset, words: Sequence[str]) -> set[Problem]:
     """Return the problems that `words` name by their own number or slug, and not as part of a range or a list."""
-    names = _names(words)
+    names = _names(dataset, words)
     return {dataset.problem(name) for name in names if not (_RANGE.fullmatch(name) or name.lower() in study_lists())}
 
 
@@ -76,8 +77,12 @@ def starter_language(problem: Problem, name: str) -> str:
     return language
 
 
-def _names(words: Sequence[str]) -> list[str]:
-    return [name for word in words for name in word.replace(",", " ").split()]
+def _names(dataset: Dataset, words: Sequence[str]) -> list[str]:
+    names = []
+    for word in words:
+        parts = word.replace(",", " ").split()
+        names += [word] if parts[1:] and dataset.titled(word) else parts
+    return names
 
 
 def _named(dataset: Dataset, name: str) -> Iterable[Problem]:
@@ -91,10 +96,19 @@ def _named(dataset: Dataset, name: str) -> Iterable[Problem]:
         if problems and (missing := study_list.missing_from(dataset)):
             _log.warning("%s", missing)
     else:
-        return [dataset.problem(name)]
+        return [_one_named(dataset, name)]
     if not problems:
         raise LcgenError(f"The dataset has no problem in {name}. To update it, run: lcgen dataset fetch")
     return problems
+
+
+def _one_named(dataset: Dataset, name: str) -> Problem:
+    try:
+        return dataset.problem(name)
+    except LcgenError:
+        if near := difflib.get_close_matches(name.lower(), study_lists(), n=1, cutoff=0.7):
+            raise LcgenError(f"{name!r} is neither a problem nor a study list. Did you mean {near[0]}?") from None
+        raise
 
 
 def _difficulty_named(name: str) -> Difficulty:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lcgen.languages import language_named
+from lcgen.languages import LANGUAGES
 from lcgen.model.request import Message
 from lcgen.problems.problem import Problem
 
@@ -95,7 +95,7 @@ def _rejection(language: str, code: str, error: str) -> list[str]:
 
 def _whole(solution: PassedSolution) -> str:
     """Code with its middle cut out cannot be translated."""
-    return _fenced(solution.code, language_named(solution.language).fence)
+    return _fenced(solution.code, LANGUAGES[solution.language].fence)
 
 
 def _with_fourth(problem: Problem, language: str, parts: list[str], task: str) -> tuple[Message, ...]:
@@ -126,7 +126,7 @@ def _problem_prompt(problem: Problem) -> str:
 
 
 def _language_prompt(language: str, starter: str) -> str:
-    syntax = language_named(language)
+    syntax = LANGUAGES[language]
     parts = (
         f"Target Language: {language}",
         syntax.advice.strip(),
@@ -143,7 +143,7 @@ def _bullets(items: Iterable[str]) -> str:
 
 def code_block(code: str, language: str) -> str:
     """Return code in a fence, cut to a size that leaves room for the rest of a prompt."""
-    return _fenced(_shortened(code, _CODE_CHARACTERS), language_named(language).fence)
+    return _fenced(_shortened(code, _CODE_CHARACTERS), LANGUAGES[language].fence)
 
 
 def _fenced(text: str, label: str) -> str:

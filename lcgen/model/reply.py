@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lcgen.languages import Language, language_named
+from lcgen.languages import LANGUAGES, Language
 from lcgen.model.helpers import with_helpers
 from lcgen.model.markers import without_markers
 from lcgen.model.request import MAX_REPLY_CHARACTERS
@@ -56,7 +56,7 @@ class _Piece:
 
 def extract_code(text: str, language: str, starter: str) -> str:
     """Return the solution in a reply, shaped like the starter: no fence, prose or file header. Raises NonCode."""
-    syntax = language_named(language)
+    syntax = LANGUAGES[language]
     text = _answer(text, syntax)
     if not _FENCE.sub("", text).strip():
         raise NonCode("The reply is empty.")

@@ -1,6 +1,7 @@
 """Loads the dataset: a file or a folder of files, into valid problems. Cleans no text, so that loading stays cheap."""
 
 import difflib
+import re
 import reprlib
 import shlex
 from collections.abc import Iterable, Iterator
@@ -49,7 +50,7 @@ class Dataset:
         return self._write_ups.of(problem) if self._write_ups else ""
 
     def problem(self, frontend_id: str | int) -> Problem:
-        """Return the problem that `1`, `0001`, `two-sum` or `0001-two-sum` names. Raises LcgenError if none."""
+        """Return the problem that `1`, `0001`, `two-sum`, `0001-two-sum` or `Two Sum` names. Raises LcgenError."""
         number = parse_id(frontend_id)
         if number is None:
             return self._named(str(frontend_id))
@@ -63,13 +64,29 @@ class Dataset:
             "To update it, run: lcgen dataset fetch\nTo add a problem that you have, run: lcgen dataset add PATH"
         )
 
+    def titled(self, title: str) -> Problem | None:
+        """Return the problem with this title, with or without its number, whatever the letter case and punctuation."""
+        return self._by_title.get(_letters(title)) if any(map(str.isalpha, title)) else None
+
     def _named(self, name: str) -> Problem:
-        wanted = name.strip().lower()
-        if wanted in self._by_name:
-            return self._by_name[wanted]
-        near = difflib.get_close_matches(wanted, [problem.slug for problem in self.problems], n=1, cutoff=0.75)
-        advice = f"Did you mean {near[0]}?" if near else "Give one such as 1, 0001 or two-sum."
-        raise LcgenError(f"{name!r} is not a problem number, nor a slug that the dataset has. {advice}")
+        if problem := self._by_name.get(name.strip().lower()) or self.titled(name):
+            return problem
+        near = self._near(_letters(name))
+        advice = f"Did you mean {' or '.join(near)}?" if near else "Give one such as 1, 0001 or two-sum."
+        raise LcgenError(f"{name!r} is not a problem number, nor a slug or title that the dataset has. {advice}")
+
+    def _near(self, wanted: str) -> list[str]:
+        """The one that is misspelt, or else the first few that it is a part of."""
+        names = {_letters(problem.slug): problem.slug for problem in self.problems}
+        parts = [each for each in names if wanted in each] if len(wanted) > 2 else []
+        closest = difflib.get_close_matches(wanted, names, n=1, cutoff=0.85 if parts else 0.75)
+        return [names[each] for each in closest or parts[:3]]
+
+    @cached_property
+    def _by_title(self) -> dict[str, Problem]:
+        problems = self.problems[::-1]
+        numbered = {_letters(f"{each.frontend_id}{each.title}"): each for each in problems}
+        return numbered | {_letters(each.title): each for each in problems}
 
     @cached_property
     def _by_name(self) -> dict[str, Problem]:
@@ -80,6 +97,10 @@ class Dataset:
     @cached_property
     def _by_id(self) -> dict[int, Problem]:
         return {problem.frontend_id: problem for problem in self.problems}
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).lower()
 
 
 def load_dataset(path: Path, *, restored: bool = True) -> Dataset:

@@ -70,8 +70,18 @@ class RegistryTest(unittest.TestCase):
 
     def test_a_key_is_found_in_any_case_and_a_near_miss_gets_a_hint(self):
         self.assertIs(language_named("CPP"), LANGUAGES["cpp"])
-        with self.assertRaisesRegex(LcgenError, "Unknown language 'Go'. Did you mean golang.*python3"):
-            language_named("Go")
+        with self.assertRaisesRegex(LcgenError, "Unknown language 'Rusty'. Did you mean rust.*python3"):
+            language_named("Rusty")
+
+    def test_a_language_goes_by_its_name_and_extension_too(self):
+        names = {"Go": "golang", "js": "javascript", "ts": "typescript", "C++": "cpp", "py": "python3", "c#": "csharp"}
+        names |= {"python2": "python", "pandas": "pythondata", "sql": "mysql"}
+        self.assertEqual({name: language_named(name).key for name in names}, names)
+
+    def test_python_says_once_that_it_is_python_2(self):
+        probe = "from lcgen.languages import language_named as named; print(named('python').key, named('Python').key)"
+        run = subprocess.run([sys.executable, "-c", probe], text=True, capture_output=True)
+        self.assertEqual((run.stdout, run.stderr.count("`python` is Python 2")), ("python python\n", 1))
 
     def test_importing_the_registry_imports_no_toolchain(self):
         probe = "import sys, lcgen.languages; print([m for m in sys.modules if m.endswith('.toolchain')])"
