@@ -1,8 +1,11 @@
 """The user's changes to the queue, each with the line that reports it. Commands and the queue screen both use them."""
 
+from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
 from lcgen.practice.history import History, Hold
+from lcgen.practice.schedule import Card
 from lcgen.problems.problem import Problem
 
 
@@ -35,6 +38,18 @@ def resume(history: History, problems: Sequence[Problem]) -> list[str]:
     holds = history.holds()
     history.release(_ids(problems))
     return [f"{each.slug}: {'resumed' if each.frontend_id in holds else 'was not suspended'}" for each in problems]
+
+
+def skip(history: History, problems: Sequence[Problem]) -> list[str]:
+    """Schedule problems that the user knows already weeks ahead, with no repetition."""
+    cards, skipped = history.cards(), {}
+    load = Counter(card.due for card in cards.values())
+    for number in _ids(problems):
+        skipped[number] = cards.get(number, Card()).skipped(date.today(), load)
+        load[skipped[number].due] += 1
+    history.schedule(skipped)
+    sooner = "To open it sooner, run: lcgen practice"
+    return [f"{each.slug}: skipped to {skipped[each.frontend_id].due}. {sooner} {each.slug}" for each in problems]
 
 
 def undo(history: History) -> str:

@@ -14,13 +14,14 @@ _COLUMNS = ["slug", *_FIELDS, "frontend_id"]
 
 def history_json(history: History) -> str:
     """Return all that the history holds."""
-    holds, cards, names = history.holds(), history.cards(), history.names()
+    holds, cards, names, plan = history.holds(), history.cards(), history.names(), history.plan()
     content = {
         "format_version": FORMAT_VERSION,
         "repetitions": _rows(history),
         "schedule": {names[key]: asdict(card) | {"due": card.due.isoformat()} for key, card in cards.items()},
         "added": [names[key] for key in history.wishes()],
         **{kind.value: [names[key] for key in holds if holds[key] is kind] for kind in Hold},
+        "plan": plan and asdict(plan) | {"until": plan.until and plan.until.isoformat()},
     }
     return json.dumps(content, indent=2) + "\n"
 

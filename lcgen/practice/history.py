@@ -46,6 +46,20 @@ class Repetition:
     effort: Effort
 
 
+@dataclass(frozen=True)
+class StudyPlan:
+    """The study list from which new problems come."""
+
+    study_list: str
+    until: date | None
+    limit: int
+    """The most repetitions a day, while `until` lies ahead."""
+
+    def has_deadline(self, today: date) -> bool:
+        """Return whether `until` lies ahead."""
+        return self.until is not None and self.until > today
+
+
 class History:
     """The database in the user's data directory. Every method raises LcgenError if the file cannot be used.
 
@@ -77,6 +91,25 @@ class History:
     def holds(self) -> dict[ProblemKey, Hold]:
         """Return the problems that are kept out of the queue, and why."""
         return {problem: Hold(kind) for problem, kind in read_rows(self.path, "SELECT * FROM holds")}
+
+    def done_on(self, day: date) -> tuple[int, int]:
+        """Return how many repetitions a day had, and how many of them were of new problems."""
+        rows = read_rows(self.path, "SELECT time, card_before IS NULL FROM repetitions")
+        were_new = [was_new for time, was_new in rows if time.startswith(day.isoformat())]
+        return len(were_new), sum(were_new)
+
+    def plan(self) -> StudyPlan | None:
+        """Return what the user follows, if anything."""
+        rows = read_rows(self.path, "SELECT * FROM plan")
+        return next((StudyPlan(name, until and date.fromisoformat(until), limit) for name, until, limit in rows), None)
+
+    def set_plan(self, plan: StudyPlan | None) -> None:
+        """Follow this plan in place of any other."""
+        with self._transaction() as database:
+            database.execute("DELETE FROM plan")
+            if plan:
+                row = (plan.study_list, plan.until and plan.until.isoformat(), plan.limit)
+                database.execute("INSERT INTO plan VALUES (?, ?, ?)", row)
 
     def slug_pairs(self) -> list[tuple[int, str]]:
         """Return every id with every slug that it was seen with, oldest first. The dataset's come last."""
@@ -125,6 +158,12 @@ class History:
         with self._transaction() as database:
             database.executemany("DELETE FROM holds WHERE problem = ?", [(problem,) for problem in problems])
 
+    def schedule(self, cards: Mapping[int, Card]) -> None:
+        """Give problems these cards without a repetition, and lift any hold on them."""
+        with self._transaction() as database:
+            for problem, card in cards.items():
+                _store_card(database, problem, card)
+
     def record(self, repetition: Repetition) -> Card:
         """Store a repetition and the card that follows from it, both or neither, and lift any hold. Returns it."""
         problem, time, *rest, effort = astuple(repetition)
@@ -132,10 +171,9 @@ class History:
             query = "SELECT due, interval, ease, streak FROM cards WHERE problem = ?"
             before = database.execute(query, (problem,)).fetchone()
             card = (card_from(*before) if before else Card()).after(repetition.grade, time.date())
-            database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?)", (problem, *card_row(card)))
+            _store_card(database, problem, card)
             values = (problem, time.isoformat(timespec="seconds"), *rest, *effort, before and json.dumps(before))
             database.execute(f"INSERT INTO repetitions VALUES (NULL{', ?' * len(values)})", values)
-            database.execute("DELETE FROM holds WHERE problem = ?", (problem,))
         return card
 
     @contextlib.contextmanager
@@ -167,6 +205,11 @@ class History:
         with transaction(self.path) as database:
             _store_slugs(database, self._slugs.items())
             yield database
+
+
+def _store_card(database: sqlite3.Connection, problem: ProblemKey, card: Card) -> None:
+    database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?)", (problem, *card_row(card)))
+    database.execute("DELETE FROM holds WHERE problem = ?", (problem,))
 
 
 def _store_slugs(database: sqlite3.Connection, pairs: Iterable[tuple[int, str]]) -> None:

@@ -79,4 +79,6 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         "CREATE TABLE slugs (id INTEGER PRIMARY KEY, problem INTEGER NOT NULL, slug TEXT NOT NULL,"
         " UNIQUE (problem, slug))",
     ),
+    # It has one row at most.
+    ("CREATE TABLE plan (study_list TEXT NOT NULL, until TEXT, daily_limit INTEGER NOT NULL)",),
 )

@@ -13,11 +13,11 @@ class PracticeOptions(BaseModel, frozen=True):
     """How long today's queue is, what may be downloaded, and who reviews."""
 
     limit: Annotated[int, Field(ge=0)] = 5
-    """At most this many repetitions today."""
+    """At most this many repetitions today. A deadline sets it otherwise."""
     new: Annotated[int, Field(ge=0)] = 2
-    """At most this many of them on problems that you have not practised before."""
+    """At most this many of them on problems that you have not practised before. A deadline sets it otherwise."""
     lang: str | None = None
-    """The language key for every problem. Default: the one last used for that problem, else python3."""
+    """The language for every problem, such as py, go or c++. Default: the one last used for it, else python3."""
     fetch: bool = False
     """Download what is missing without asking: the dataset, the sandbox, and the toolchain of the language at hand."""
     model: str = "qwen2.5-coder:7b"

@@ -2,8 +2,10 @@
 
 import sys
 
+from lcgen.errors import LcgenError
 from lcgen.judge import toolchains
 from lcgen.judge.judge import Judge
+from lcgen.languages import LANGUAGES
 from lcgen.languages.toolchain import toolchain_of
 from lcgen.practice.consent import agrees
 
@@ -11,8 +13,19 @@ from lcgen.practice.consent import agrees
 def prepare_language(language: str, sandboxed: bool, fetch: bool) -> None:
     """Install the sandbox and this language's toolchain if they are needed. With `fetch`, nothing is asked.
 
-    What fails is printed, and the repetition goes on: its results then name what is missing.
+    If no save could be run after that, it says why while the user can still read it. Raises LcgenError unless they
+    choose to go on.
     """
+    _install(language, sandboxed, fetch)
+    with Judge(sandboxed) as judge:
+        obstacle = judge.obstacle(language)
+    if obstacle:
+        print(f"Your {LANGUAGES[language].name} code cannot be run here. {obstacle.detail}", file=sys.stderr)
+        if not agrees("Open the editor all the same?"):
+            raise LcgenError(obstacle.detail)
+
+
+def _install(language: str, sandboxed: bool, fetch: bool) -> None:
     toolchain = toolchain_of(language)
     if toolchain is None or (sandboxed and sys.platform != "linux"):
         return
@@ -30,8 +43,5 @@ def prepare_language(language: str, sandboxed: bool, fetch: bool) -> None:
     print(f"Looking up what {language} needs...", flush=True)
     if failures := toolchains.install([language], lambda line: print(line, flush=True)):
         print(*failures.values(), sep="\n", file=sys.stderr)
-        agrees("Press Enter to go on without it.", suffix="")
-        return
-    print(f"Testing the toolchain for {language}...", flush=True)
-    with Judge(sandboxed) as judge:
-        judge.obstacle(language)
+    else:
+        print(f"Testing the toolchain for {language}...", flush=True)

@@ -9,6 +9,7 @@ from lcgen.languages import LANGUAGES
 from lcgen.practice.catalogue import USUAL_LANGUAGE, Catalogue
 from lcgen.practice.history import History, ProblemKey, Repetition
 from lcgen.practice.options import PracticeOptions
+from lcgen.practice.planning import PlanStatus, plan_status
 from lcgen.practice.schedule import Card
 from lcgen.problems.problem import Problem
 
@@ -29,25 +30,34 @@ class Queue:
 
     entries: tuple[QueueEntry, ...]
     notice: str
-    """Which flag shortened it, if one did."""
+    """Where the user's plan stands, and which flag shortened it, if one did."""
 
 
 def build_queue(
     catalogue: Catalogue, history: History, options: PracticeOptions, today: date, topics: Set[str]
 ) -> Queue:
-    """Return the queue, among problems with any of `topics`. What was graded today counts against the limits."""
+    """Return the queue, among problems with any of `topics`. What was graded today counts against the limits.
+
+    Under a plan, new problems come from its list, and its pace stands in for the limits that `options` do not name.
+    """
     cards, repetitions, holds = history.cards(), history.repetitions(), history.holds()
 
     def on_offer(keys: Iterable[ProblemKey]) -> Iterator[Problem]:
         problems = filter(None, map(catalogue.by_id.get, (key for key in keys if key not in holds)))
         return (each for each in problems if not topics or topics & set(each.topics))
 
-    done = sum(each.time.date() == today for earlier in repetitions.values() for each in earlier)
-    room = max(0, options.limit - done)
-    room_for_new = max(0, options.new - sum(earlier[0].time.date() == today for earlier in repetitions.values()))
+    status = _followed(catalogue, history, today)
+    if status and status.pace:
+        # With the list done, problems that the user adds still need room.
+        paced = {"limit": status.plan.limit, "new": status.pace.new if status.unseen else options.new}
+        options = options.model_copy(update=paced | options.model_dump(exclude_unset=True))
+    done, done_new = history.done_on(today)
+    room, room_for_new = max(0, options.limit - done), max(0, options.new - done_new)
     due_keys = sorted((key for key, card in cards.items() if card.due <= today), key=lambda key: cards[key].due)
     wishes = dict.fromkeys([] if catalogue.study_list else history.wishes())
-    new_keys = (key for key in {**wishes, **catalogue.by_id} if key not in cards)
+    listed = [each.frontend_id for each in status.unseen] if status else []
+    others = catalogue.by_id if topics or not status else ()
+    new_keys = (key for key in dict.fromkeys([*wishes, *listed, *others]) if key not in cards)
 
     def is_wanted(problem: Problem) -> bool:
         # SQL or JavaScript would mean a download, so it comes unasked only where the library shows that it runs.
@@ -64,9 +74,18 @@ def build_queue(
     if len(new) > room_for_new and len(due) + room_for_new <= room:
         flags.append(f"--new {options.new}")
     counted = f", counting the {done} done today" if done else ""
-    notice = f"Shortened by {' and '.join(flags)}{counted}. Raise {'both' if flags[1:] else 'it'} for more."
+    shortened = f"Shortened by {' and '.join(flags)}{counted}. Raise {'both' if flags[1:] else 'it'} for more."
     entries = (entry_for(each, catalogue, options, today, cards, repetitions) for each in chosen)
-    return Queue(tuple(entries), notice if flags else "")
+    notices = [status.summary if status else "", shortened if flags else ""]
+    return Queue(tuple(entries), "\n".join(filter(None, notices)))
+
+
+def _followed(catalogue: Catalogue, history: History, today: date) -> PlanStatus | None:
+    """The plan has no say while the user keeps to another list."""
+    plan = history.plan()
+    if not plan or (catalogue.study_list and catalogue.study_list.name != plan.study_list):
+        return None
+    return plan_status(catalogue, history, today, plan)
 
 
 def entry_for(

@@ -1,5 +1,6 @@
 """SM-2: when a problem is due again after a grade. Knows no clock and stores nothing."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
@@ -7,6 +8,8 @@ from enum import StrEnum
 _LOWEST_EASE = 130
 # A century: further `easy` grades would run off the calendar.
 _LONGEST_INTERVAL = 36_500
+# About where three `good` grades lead, with room to spread a whole list that is skipped at once.
+_SKIPPED_DAYS, _SKIPPED_SPREAD = 21, 21
 
 
 class Grade(StrEnum):
@@ -53,6 +56,12 @@ class Card:
         shortfall = 5 - _QUALITY[grade]
         ease = max(_LOWEST_EASE, self.ease + 10 - shortfall * (8 + 2 * shortfall))
         return Card(today + timedelta(interval), interval, ease, self.streak + 1)
+
+    def skipped(self, today: date, load: Counter[date]) -> "Card":
+        """Return the card of a problem that the user knows: weeks further off, on the day with the least `load`."""
+        soonest = max(_SKIPPED_DAYS, self._grown(self.interval))
+        interval = min(range(soonest, soonest + _SKIPPED_SPREAD), key=lambda days: load[today + timedelta(days)])
+        return Card(today + timedelta(interval), interval, self.ease, max(self.streak, 2))
 
     def _grown(self, days: int) -> int:
         return min(-(-days * self.ease // 100), _LONGEST_INTERVAL)

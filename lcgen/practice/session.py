@@ -10,7 +10,7 @@ from lcgen.practice import control
 from lcgen.practice.catalogue import Catalogue
 from lcgen.practice.history import History
 from lcgen.practice.options import PracticeOptions
-from lcgen.practice.queue import Queue, QueueEntry, build_queue
+from lcgen.practice.queue import Queue, build_queue
 from lcgen.practice.screens.queue import QueueApp
 from lcgen.settings import CaseOptions
 
@@ -28,11 +28,8 @@ def practise(
     def queue_for(topics: Set[str]) -> Queue:
         return build_queue(catalogue, history, options, date.today(), topics)
 
-    def suspend(entry: QueueEntry) -> str:
-        return control.suspend(history, [entry.problem])[0]
-
     notice = catalogue.study_list.missing_from(catalogue.dataset) if catalogue.study_list else ""
-    screen = QueueApp(queue_for, catalogue.topics, frozenset(), notice, suspend)
+    screen = QueueApp(queue_for, catalogue.topics, frozenset(), notice, history)
     while entry := screen.run():
         # The judge and the model's client take longer to import than the queue takes to open.
         from lcgen.practice.editor_repetition import repeat
@@ -47,4 +44,4 @@ def practise(
             message = str(error)
         # One key takes back only the grade that was just given.
         undo = partial(control.undo, history) if len(history.in_order()) > before else None
-        screen = QueueApp(queue_for, catalogue.topics, screen.topics, message, suspend, undo)
+        screen = QueueApp(queue_for, catalogue.topics, screen.topics, message, history, undo)

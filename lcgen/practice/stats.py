@@ -12,6 +12,7 @@ from lcgen.problems.study_lists import StudyListEntry, study_lists
 
 _BAR_WIDTH = 20
 _WEAKEST = 5
+_POOR = (Grade.AGAIN, Grade.HARD)
 # Of each problem: one that was hard a year ago and has been easy since is no weakness.
 _RECENT_GRADES = 3
 
@@ -25,6 +26,7 @@ class PracticeStats:
         self._ids = {slug: number for number, slug in history.slug_pairs() if number in catalogue.by_id}
         self._ids |= {problem.known_slug: problem.frontend_id for problem in catalogue}
         self._added = set(history.wishes())
+        self._plan = history.plan()
         self._due = [card.due for key, card in self._cards.items() if key not in self._holds]
         self._by_topic: dict[str, list[int]] = {}
         for problem in catalogue:
@@ -60,9 +62,10 @@ class PracticeStats:
 
     def _lists(self, named: str | None) -> Iterator[str]:
         ids = {name: self._in_dataset(each.entries) for name, each in study_lists().items()}
-        # The lists overlap, so the one that the user follows is the longest that they added whole.
+        # The lists overlap, so without a plan the one that the user follows is the longest that they added whole.
         added = (name for name in ids if ids[name] and {*self._added, *self._holds} >= set(ids[name]))
-        followed = named or max(added, key=lambda name: len(ids[name]), default=None)
+        followed = named or (self._plan and self._plan.study_list)
+        followed = followed or max(added, key=lambda name: len(ids[name]), default=None)
         for name, each in study_lists().items():
             yield from self._progress(name, ids[name])
             for title, entries in each.groups.items() if name == followed else ():
@@ -77,7 +80,7 @@ class PracticeStats:
         rows = []
         for topic, ids in self._by_topic.items():
             grades = [each.grade for key in ids for each in self._repetitions.get(key, [])[-_RECENT_GRADES:]]
-            if poor := sum(grade in (Grade.AGAIN, Grade.HARD) for grade in grades):
+            if poor := sum(grade in _POOR for grade in grades):
                 # Two more in the divisor, so that one bad day does not outrank a lasting weakness.
                 rows.append((-poor / (len(grades) + 2), topic, f"{poor} of {len(grades)}"))
         for _, topic, share in sorted(rows)[:_WEAKEST]:
@@ -89,9 +92,10 @@ class PracticeStats:
             yield f"  {day:%a} {day}{counts[day]:>5}  {'#' * min(counts[day], 50)}".rstrip()
 
     def _progress(self, name: str, ids: Sequence[int]) -> Iterator[str]:
-        """A problem is known if its last grade was good or easy."""
+        """A problem is known if its last grade was good or easy, or if it was skipped without one."""
         practised = [key for key in ids if key in self._cards]
-        known = sum(self._repetitions[key][-1].grade in (Grade.GOOD, Grade.EASY) for key in practised)
+        last = (each.grade for key in practised for each in self._repetitions.get(key, [])[-1:])
+        known = len(practised) - sum(grade in _POOR for grade in last)
         if ids:
             bar = ("#" * (_BAR_WIDTH * known // len(ids))).ljust(_BAR_WIDTH * len(practised) // len(ids), "+")
             yield f"  {name:<28}{bar:.<{_BAR_WIDTH}} {len(practised):>4} of {len(ids):<5,}{known:>4} known"

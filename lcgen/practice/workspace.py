@@ -77,7 +77,7 @@ def opened(problem: Problem, language: str) -> Iterator[Workspace]:
     with workspace.locked():
         aside = workspace.begin(problem.starters[language])
         workspace.clear_panes()
-        notes = []
+        notes = ["This is Python 2. For Python 3, add: --lang py"] if language == "python" else []
         if not workspace.is_untouched:
             notes += [f"This is your code from a repetition that has no grade yet.{about_set_aside(aside)}"]
         if others := workspace.other_languages():

@@ -25,6 +25,7 @@ class PreparationTest(unittest.TestCase):
             mock.patch.object(sys, "stdin", io.StringIO(answers)),
             contextlib.redirect_stdout(io.StringIO()) as out,
             contextlib.redirect_stderr(out),
+            contextlib.suppress(LcgenError),
         ):
             prepare_language("golang", sandboxed=True, fetch=fetch)
         return [call.args[0].environment.name for call in install.call_args_list], out.getvalue()
@@ -32,11 +33,22 @@ class PreparationTest(unittest.TestCase):
     def test_only_the_sandbox_and_that_language_are_installed(self):
         names, printed = self.prepare("", fetch=True)
         self.assertEqual(names, ["bubblewrap", "go"])
-        self.assertNotIn("[Y/n]", printed)
+        self.assertNotIn("Download them?", printed)
 
     def test_without_fetch_the_user_decides(self):
         self.assertEqual([self.prepare(answer)[0] for answer in ("\n", "n\n", "")], [["bubblewrap", "go"], [], []])
 
     def test_a_failed_download_is_shown_before_the_editor_covers_it(self):
         _, printed = self.prepare("\n", fetch=True, failure=LcgenError("The network is down."))
-        self.assertRegex(printed, "The network is down.\nPress Enter")
+        self.assertRegex(printed, "(?s)The network is down.\n.*Open the editor all the same")
+
+    def test_a_missing_sandbox_is_said_before_the_editor_opens(self):
+        with (
+            mock.patch.object(sys, "platform", "darwin"),
+            mock.patch.object(sys, "stdin", io.StringIO("y\nn\n")),
+            contextlib.redirect_stdout(io.StringIO()) as out,
+            contextlib.redirect_stderr(out),
+        ):
+            prepare_language("golang", sandboxed=True, fetch=True)
+            self.assertRegex(out.getvalue(), "^Your Go code cannot be run here. There is no sandbox.*--no-sandbox")
+            self.assertRaisesRegex(LcgenError, "no sandbox", prepare_language, "golang", True, True)

@@ -35,7 +35,7 @@ class QueueScreenTest(PracticeCase):
             catalogue.topics,
             frozenset(),
             "",
-            lambda entry: control.suspend(self.history, [entry.problem])[0],
+            self.history,
             undo,
         )
 
@@ -50,6 +50,10 @@ class QueueScreenTest(PracticeCase):
         self.app = self.queue_app(PracticeOptions(), lambda: control.undo(self.history))
         steps = ("s", shows(self.app, "#message", "plus-12: suspended"), "u", "u", shows(self.app, "#message", "Took"))
         self.assertEqual(self.opened(*steps, "j", "l"), 13)
+
+    def test_skips_ahead(self):
+        drive(self.app, "j", "a", shows(self.app, "#message", "plus-12: skipped to"), "q")
+        self.assertEqual((list(self.history.cards()), self.history.in_order()), ([12], []))
 
     def test_quits(self):
         self.assertIsNone(drive(self.app, "h"))

@@ -21,7 +21,7 @@ from lcgen.library.paths import record_path
 from lcgen.library.record import UnitRecord
 from lcgen.library.store import Library
 from lcgen.practice.effort import Effort
-from lcgen.practice.history import History, Hold
+from lcgen.practice.history import History, Hold, StudyPlan
 from lcgen.practice.overrides import Overrides
 from lcgen.practice.renames import open_history
 from lcgen.problems.dataset import load_dataset
@@ -187,7 +187,7 @@ class SecondReleaseTest(unittest.TestCase):
         self.assertEqual(list(map(read_replay, logs)), [{"6": {"python3"}}, {"7": {"python3"}}, {"7": {"python3"}}])
 
     def test_practice_history_is_whole_before_and_after_its_first_change(self):
-        history = open_history(self.dataset, self.library)
+        history, plan = open_history(self.dataset, self.library), None
         for _ in range(2):
             first, second = history.repetitions()[11]
             self.assertEqual((first.grade, first.review), ("hard", "Mind negative readings."))
@@ -195,7 +195,8 @@ class SecondReleaseTest(unittest.TestCase):
             self.assertEqual((second.language, second.code), ("ruby", "def solve(a)\n    a.max\nend"))
             self.assertEqual((history.cards()[11].due, history.wishes()), (date(2027, 1, 4), [9, 5]))
             self.assertEqual(history.holds(), {6: Hold.SUSPENDED, 7: Hold.REMOVED})
-            history.release([12])
+            self.assertEqual(history.plan(), plan)
+            history.set_plan(plan := StudyPlan("blind-75", date(2027, 2, 1), 9))
 
     def test_overrides_open(self):
         problem = self.dataset.problem(12)

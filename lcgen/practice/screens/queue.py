@@ -1,6 +1,6 @@
 """The queue screen: today's problems, and the way to the topic picker. Choosing them is `practice.queue`'s job."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from typing import ClassVar
 
 from rich.text import Text
@@ -9,8 +9,12 @@ from textual.binding import Binding, BindingType
 from textual.widgets import DataTable, Footer, Static
 
 from lcgen.errors import LcgenError
+from lcgen.languages import LANGUAGES
+from lcgen.practice import control
+from lcgen.practice.history import History
 from lcgen.practice.queue import Queue, QueueEntry
 from lcgen.practice.screens.topics import TopicScreen
+from lcgen.problems.problem import Problem
 from lcgen.terminal import without_controls
 
 
@@ -25,7 +29,7 @@ class _Table(DataTable[Text]):
 class QueueApp(App[QueueEntry]):
     """Ends with the entry that the user opened, or None to quit. `topics` is then the user's choice of topics.
 
-    `suspend` and `undo` act and return a line to show. The key for `undo` is offered only if it is given.
+    `undo` acts and returns a line to show. Its key is offered only if it is given.
     """
 
     ENABLE_COMMAND_PALETTE = False
@@ -38,6 +42,7 @@ class QueueApp(App[QueueEntry]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "pick_topics", "Topics"),
+        Binding("a", "skip_problem", "Skip ahead"),
         Binding("s", "suspend_problem", "Suspend"),
         Binding("u", "undo", "Undo the grade"),
         Binding("h,left,escape,q", "quit", "Quit", priority=True),
@@ -49,13 +54,13 @@ class QueueApp(App[QueueEntry]):
         all_topics: Callable[[], list[tuple[str, int]]],
         topics: frozenset[str],
         message: str,
-        suspend: Callable[[QueueEntry], str],
+        history: History,
         undo: Callable[[], str] | None = None,
     ) -> None:
         super().__init__()
         self.topics = topics
         self._queue_for, self._all_topics, self._message = queue_for, all_topics, without_controls(message)
-        self._suspend, self._undo = suspend, undo
+        self._history, self._undo = history, undo
         self._queue = queue_for(topics)
 
     def compose(self) -> ComposeResult:
@@ -72,9 +77,8 @@ class QueueApp(App[QueueEntry]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "undo" and not self._undo:
             return False
-        return action not in ("quit", "pick_topics", "suspend_problem", "undo") or not isinstance(
-            self.screen, TopicScreen
-        )
+        ours = ("quit", "pick_topics", "skip_problem", "suspend_problem", "undo")
+        return action not in ours or not isinstance(self.screen, TopicScreen)
 
     def on_data_table_row_selected(self, selected: DataTable.RowSelected) -> None:
         self.exit(self._queue.entries[selected.cursor_row])
@@ -82,15 +86,22 @@ class QueueApp(App[QueueEntry]):
     def action_pick_topics(self) -> None:
         self.push_screen(TopicScreen(self._all_topics, self.topics), self._apply)
 
+    def action_skip_problem(self) -> None:
+        self._change_problem(control.skip)
+
     def action_suspend_problem(self) -> None:
-        if self._queue.entries:
-            self._change(lambda: self._suspend(self._queue.entries[self.query_one(_Table).cursor_row]))
+        self._change_problem(control.suspend)
 
     def action_undo(self) -> None:
         if undo := self._undo:
             self._undo = None
             self.refresh_bindings()
             self._change(undo)
+
+    def _change_problem(self, change: Callable[[History, Sequence[Problem]], list[str]]) -> None:
+        if self._queue.entries:
+            entry = self._queue.entries[self.query_one(_Table).cursor_row]
+            self._change(lambda: change(self._history, [entry.problem])[0])
 
     def _change(self, change: Callable[[], str]) -> None:
         try:
@@ -108,7 +119,8 @@ class QueueApp(App[QueueEntry]):
     def _show(self) -> None:
         entries, table = self._queue.entries, self.query_one(_Table).clear()
         for entry in entries:
-            cells = (f"{entry.problem.frontend_id}. {entry.problem.title}", entry.problem.difficulty, entry.language)
+            problem = entry.problem
+            cells = (f"{problem.frontend_id}. {problem.title}", problem.difficulty, LANGUAGES[entry.language].name)
             table.add_row(*map(Text, (*cells, _due(entry.days_overdue))))
         scope = f" in {', '.join(sorted(self.topics))}" if self.topics else ""
         self.query_one("#heading", Static).update(f"{len(entries) or 'Nothing'} to practise today{scope}")
