@@ -11,9 +11,11 @@ from pydantic import BaseModel, Field
 from lcgen.cli.improving import Improvement
 from lcgen.library.census import Census, UnitCounts
 from lcgen.library.estimate import Speeds, TimeLeft
+from lcgen.library.order import FLATTER
 from lcgen.library.selection import choose
 from lcgen.library.store import Library
 from lcgen.problems.dataset import load_dataset
+from lcgen.publish.speed_bands import excess_growth
 from lcgen.settings import LibraryOptions, Selection, Several
 from lcgen.verdicts import Source, Verdict
 
@@ -124,12 +126,13 @@ def _as_text(census: Census, time_left: TimeLeft | None, skipped: int, improveme
 
 
 def _speed_table(census: Census) -> list[str]:
-    rows = [("Speed", "timed", "slow", "median ms", "median MB", "x baseline")]
+    rows = [("Speed", "timed", "slow", "median ms", "median MB", "has growth", "near best")]
     for name, tally in (*census.by_language.items(), ("all", census.overall)):
         if usage := tally.median_usage:
             took = (f"{usage.cpu_seconds * 1000:,.1f}", f"{usage.peak_bytes / 1e6:,.1f}")
-            ratio = "" if usage.ratio is None else f"{usage.ratio:,.2f}"
-            rows.append((name, f"{len(tally.usages):,}", f"{tally.slow:,}", *took, ratio))
+            excesses = [excess for each in tally.usages if (excess := excess_growth(each)) is not None]
+            growths = (f"{len(excesses):,}", f"{sum(excess < FLATTER for excess in excesses):,}")
+            rows.append((name, f"{len(tally.usages):,}", f"{tally.slow:,}", *took, *growths))
     return ["", *(" ".join([f"{name:<10}", *(cell.rjust(10) for cell in cells)]) for name, *cells in rows)]
 
 

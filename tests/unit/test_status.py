@@ -19,6 +19,7 @@ from lcgen.problems.problem import Difficulty
 from lcgen.settings import Selection
 from lcgen.verdicts import Judgement, Verdict
 from tests.support.problems import raw_problem, write_dataset
+from tests.support.site import timed
 
 EASY, MEDIUM, HARD = Difficulty
 
@@ -99,6 +100,14 @@ class StatusTest(DatasetCase):
         }
         Library(self.root).save(self.dataset.problem(1), {"python3": "p", "cpp": "c"}, records)
         Library(self.root).save(self.dataset.problem(4), {"cpp": "c"})
+
+    def test_speed_goes_by_growth_and_only_the_json_keeps_the_ratio(self):
+        for number, judgement in {2: timed(0.01, 1.1), 4: timed(0.8, 2, slow=True), 9: timed(0.03)}.items():
+            Library(self.root).save(
+                self.dataset.problem(number), {"cpp": "c"}, {"cpp": UnitRecord(judgement=judgement)}
+            )
+        self.assertRegex(self.status(), r"median MB has growth  near best\ncpp +3 +1 +30.0 +3.1 +2 +1\n")
+        self.assertEqual(json.loads(self.status("--json"))["median"]["ratio"], 1.5)
 
     def status(self, *arguments):
         with contextlib.redirect_stdout(io.StringIO()) as output:
