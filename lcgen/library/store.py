@@ -16,6 +16,7 @@ from lcgen.library import locks, markdown, paths, record_json
 from lcgen.library.finding import Finder, UnreadableFile, read_file
 from lcgen.library.locks import ProblemBusy
 from lcgen.library.moving import gather
+from lcgen.library.noise import without_noise
 from lcgen.library.paths import MARKDOWN, RECORD, FileKind
 from lcgen.library.record import FORMAT_VERSION, ProblemRecord, ReplacedCode, UnitRecord, code_hash
 from lcgen.library.replacing import ChangedMeanwhile, replace_unchanged
@@ -130,7 +131,8 @@ class Library:
         """Store these solutions and records, and keep all else. The caller holds the problem's lock.
 
         A record given with a solution is tied to that code, and a unit never forgets code that was replaced or failed.
-        A file that would not change is not written. Raises StorageError if the disk refuses.
+        A judgement that only repeats the stored one changes nothing, and a file that would not change is not written.
+        Raises StorageError if the disk refuses.
         """
         self.edit(problem, lambda text: Edit.storing(text, problem, solutions or {}, records or {}))
 
@@ -300,6 +302,7 @@ def _succeeding(old: UnitRecord, new: UnitRecord, code: str | None) -> UnitRecor
     failures = dict.fromkeys(old.known_failures + new.failed_hashes)
     if tied_to and new.judgement.verdict is not Verdict.UNCHECKED:
         failures.pop(tied_to, None)
+    new = without_noise(old, new) if tied_to == old.code_hash else new
     return new.model_copy(update={"code_hash": tied_to, "failed_hashes": tuple(failures)})
 
 

@@ -63,7 +63,7 @@ def verify_problem(
     languages, units = tuple(languages), library.units(problem)
     whole = load_test_set(library, problem)
     test_set = load_test_set(library, problem, examples_only=True) if examples_only else whole
-    findings, unstored = {}, {}
+    findings, fresh = {}, {}
     for language in languages:
         unit = units[language]
         if unit.code is None:
@@ -73,8 +73,10 @@ def verify_problem(
             judgement = judge.test(test_set, language, unit.code).judgement
             would_hide = judgement.reason is Reason.JUDGE_FAULT and record.judgement.conditions_hash
             if would_hide or (examples_only and not is_outdated(judge, language, unit, whole)):
-                unstored[language] = record.model_copy(update={"judgement": judgement})
+                fresh[language] = judgement
                 continue
+            if judgement.conditions_hash:
+                fresh[language] = judgement  # The record may keep the times of an earlier run.
         is_void = bool(record.deep) and _is_overruled(library, problem, record, whole)
         if is_void or judgement is not record.judgement:
             findings[language] = Finding(unit.code, judgement, voids_deep=is_void)
@@ -83,7 +85,11 @@ def verify_problem(
             store(library, problem, findings)
     if not examples_only and lower_best_growth(library, judge, problem, languages, whole):
         return verify_problem(library, judge, problem, languages)
-    return records_of(library, problem, languages) | unstored
+    records = records_of(library, problem, languages)
+    for language in fresh.keys() & records.keys():
+        if records[language].code_hash == units[language].record.code_hash:
+            records[language] = records[language].model_copy(update={"judgement": fresh[language]})
+    return records
 
 
 def records_of(library: Library, problem: Problem, languages: Iterable[str]) -> dict[str, UnitRecord]:
