@@ -10,6 +10,7 @@ from lcgen.progress import counted
 from lcgen.publish.site.build import build_site
 from lcgen.publish.site.catalog import read_entries
 from lcgen.publish.site.readme import write_readmes
+from lcgen.publish.site.title import title_of
 from lcgen.settings import LibraryOptions, Selection
 
 
@@ -17,6 +18,7 @@ def site(
     *,
     out: Path | None = None,
     readme: bool = False,
+    title: str | None = None,
     options: LibraryOptions = LibraryOptions(),
     selection: Selection = Selection(),
 ) -> None:
@@ -28,6 +30,8 @@ def site(
         The site's folder. Only pages that changed are written, and files that lcgen did not write are left alone.
     readme
         Write a README.md that lists the whole of each difficulty folder, unless you wrote or edited the one there.
+    title
+        What the site is called. Default: the heading of the library's README.md.
     """
     if out is None and not readme:
         raise LcgenError("Say where the site goes, as in: lcgen site --out site")
@@ -35,7 +39,7 @@ def site(
     library = Library.existing(options.root)
     entries = read_entries(library, choose(dataset, selection), selection.limit)
     if out is not None:
-        built = build_site(entries, out)
+        built = build_site(entries, out, title or title_of(library.root))
         solutions = sum(len(entry.solutions) for entry in entries)
         print(
             f"{counted(len(entries), 'problem')}, {counted(solutions, 'solution')}: "

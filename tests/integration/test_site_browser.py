@@ -146,7 +146,7 @@ class SiteInBrowserTest(unittest.TestCase):
         self.page.get_by_role("tab", name="C++").click()
         expect(self.page).to_have_url(f"{self.base}/{TWO_SUM}#cpp")
         self.page.get_by_role("link", name="Next").click()
-        expect(self.page).to_have_title("2. Add Two Numbers")
+        expect(self.page).to_have_title("2. Add Two Numbers · LeetCode solutions")
         self.expect_language("C++")
         self.page.get_by_role("link", name="Next").click()
         self.expect_language("Python 3")
@@ -165,6 +165,15 @@ class SiteInBrowserTest(unittest.TestCase):
         self.expect_language("Python 3")
         self.open(f"timed/{TWO_SUM}")
         self.expect_language("C++")
+
+    def test_failed_code_comes_last_and_is_folded_away_with_no_copy_button(self):
+        self.open("problems/0002-add-two-numbers.html#python3")
+        expect(self.page.get_by_role("tab")).to_have_text(["C++, passed", "Python 3, failed"])
+        panel = self.page.get_by_role("tabpanel")
+        expect(panel.locator("code")).to_be_hidden()
+        panel.get_by_text("This code fails").click()
+        expect(panel.locator("code")).to_be_visible()
+        expect(panel.get_by_role("button")).to_have_count(0)
 
     def test_a_solution_shows_its_verdict_model_and_failing_case(self):
         panel = self.page.get_by_role("tabpanel")
@@ -228,3 +237,5 @@ class SiteInBrowserTest(unittest.TestCase):
         self.open("index.html")
         self.open(self.page.locator("noscript a").first.get_attribute("href"))
         expect(self.page.get_by_role("tabpanel")).to_have_count(3)
+        self.open("problems/0002-add-two-numbers.html")
+        expect(self.page.get_by_role("tabpanel").get_by_role("heading")).to_have_text(["C++", "Python 3"])

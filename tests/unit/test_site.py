@@ -201,13 +201,27 @@ class OriginTest(SiteCase):
         self.assertNotIn(str(cache_dir()), page)
 
 
+class TitleTest(SiteCase):
+    def titles(self, *arguments):
+        self.build(*arguments)
+        pages = (self.out / name for name in ("index.html", "problems/0001-two-sum.html"))
+        return [html.unescape(re.search("<title>([^<]*)</title>", page.read_text())[1]) for page in pages]
+
+    def test_it_is_the_option_or_else_the_heading_of_the_readme(self):
+        self.assertEqual(self.titles()[0], "LeetCode solutions")
+        readme = "```\n# no heading\n```\n# Our *own* `code` [![build](b.svg)](ci)\n\n# Later\n"
+        (self.root / "README.md").write_text(readme, "utf-16")
+        self.assertEqual(self.titles(), ["Our own code", "1. Two Sum · Our own code"])
+        self.assertEqual(self.titles("--title", MARKUP), [MARKUP, f"1. Two Sum · {MARKUP}"])
+
+
 class ReadmeTest(SiteCase):
     def test_it_links_every_problem_and_shows_titles_as_text(self):
         run_site(self.root, "--readme", "--frontend-ids", "1")
         page = MarkdownIt("commonmark").enable("table").render((self.root / "Leetcode-Easy/README.md").read_text())
         links = [(target, html.unescape(title)) for target, title in re.findall('<a href="(.*?)">([^<]*)</a>', page)]
         self.assertEqual(links, [("0001-0100/0001-two-sum.md", "Two Sum"), ("0001-0100/0007-plus-7.md", MARKUP)])
-        self.assertIn("<td>2 passed, 1 failed</td>", page)
+        self.assertIn("<td>JavaScript, Python 3</td>\n<td><strong>failed:</strong> C++</td>", page)
 
     def test_ours_is_updated_but_one_that_the_user_wrote_or_edited_is_not(self):
         easy, medium, hard = (self.root / f"Leetcode-{name}/README.md" for name in ("Easy", "Medium", "Hard"))

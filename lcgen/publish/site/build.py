@@ -46,14 +46,14 @@ class _File:
     render: Callable[[str], str]
 
 
-def build_site(entries: Sequence[ListedProblem], out: Path) -> Built:
+def build_site(entries: Sequence[ListedProblem], out: Path, title: str) -> Built:
     """Make `out` the site of these entries.
 
     Raises LcgenError before it writes anything if a file that we did not write is in the way.
     """
     if out.exists() and not out.is_dir():
         raise LcgenError(f"{out} is a file. Name a folder with --out.")
-    stages = _stages(entries)
+    stages = _stages(entries, title)
     stale = [[file for file in stage if _needs_writing(out, file)] for stage in stages]
     written = sum(map(len, stale))
     with Bar("Building the site", written, "file") as bar:
@@ -66,18 +66,18 @@ def build_site(entries: Sequence[ListedProblem], out: Path) -> Built:
     return Built(written, len(wanted) - written, _remove_all_but(wanted, out))
 
 
-def _stages(entries: Sequence[ListedProblem]) -> list[list[_File]]:
+def _stages(entries: Sequence[ListedProblem], title: str) -> list[list[_File]]:
     """Assets, then pages, then indexes: so a build that is stopped leaves no index that links to an absent page."""
     renderer = _renderer_fingerprint()
     assets = [_File(name, digest(text), partial(_with_comment, text)) for name, text in pages.assets().items()]
     problems = [
         _File(page.entry.page, digest(renderer, _PAGE.dump_json(page)), partial(pages.problem_html, page))
-        for page in pages.problem_pages(entries)
+        for page in pages.problem_pages(entries, title)
     ]
-    everything = digest(renderer, *(file.fingerprint for file in problems))
+    everything = digest(renderer, title, *(file.fingerprint for file in problems))
     indexes = [
         _File("index.json", everything, partial(pages.index_json, entries)),
-        _File("index.html", everything, partial(pages.index_html, entries)),
+        _File("index.html", everything, partial(pages.index_html, entries, title)),
     ]
     return [assets, problems, indexes]
 

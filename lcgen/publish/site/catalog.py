@@ -98,11 +98,16 @@ class ListedProblem:
     lists: tuple[ListPlace, ...]
 
     @property
+    def ranked(self) -> list[ListedSolution]:
+        """Its solutions, best first."""
+        by_language = {solution.language: solution for solution in self.solutions}
+        return [by_language[key] for key in best_first({key: each.judgement for key, each in by_language.items()})]
+
+    @property
     def best_languages(self) -> list[str]:
         """Those of the best standing. Its page opens on one of them."""
-        judgements = {solution.language: solution.judgement for solution in self.solutions}
-        ranked = best_first(judgements)
-        return [each for each in ranked if standing(judgements[each]) is standing(judgements[ranked[0]])]
+        best = max(standing(solution.judgement) for solution in self.solutions)
+        return [solution.language for solution in self.solutions if standing(solution.judgement) is best]
 
     @property
     def page(self) -> str:

@@ -47,24 +47,25 @@ class Neighbour(NamedTuple):
 class ProblemPage:
     """Everything that one problem's page depends on."""
 
+    site_title: str
     entry: ListedProblem
     previous: Neighbour | None
     next: Neighbour | None
 
 
-def problem_pages(entries: Sequence[ListedProblem]) -> list[ProblemPage]:
+def problem_pages(entries: Sequence[ListedProblem], site_title: str) -> list[ProblemPage]:
     """Return a page for each entry, linked in their order."""
     links = [None, *(Neighbour(entry.frontend_id, entry.title, entry.page) for entry in entries), None]
-    return [ProblemPage(entry, links[place], links[place + 2]) for place, entry in enumerate(entries)]
+    return [ProblemPage(site_title, entry, links[place], links[place + 2]) for place, entry in enumerate(entries)]
 
 
 def problem_html(page: ProblemPage, stamp: str) -> str:
     """Return one problem's page."""
-    plot = growth_plot(page.entry.solutions)
-    return _render("problem.html", stamp, root="../", page=page, entry=page.entry, plot=plot, highlighted=highlighted)
+    values = {"page": page, "entry": page.entry, "plot": growth_plot(page.entry.solutions), "highlighted": highlighted}
+    return _render("problem.html", stamp, root="../", site_title=page.site_title, **values)
 
 
-def index_html(entries: Sequence[ListedProblem], stamp: str) -> str:
+def index_html(entries: Sequence[ListedProblem], site_title: str, stamp: str) -> str:
     """Return the index. Its data is inside it, since a page opened from disk may not fetch a file."""
     languages = sorted({solution.language for entry in entries for solution in entry.solutions}, key=_display_name)
     solutions = [solution for entry in entries for solution in entry.solutions]
@@ -75,6 +76,7 @@ def index_html(entries: Sequence[ListedProblem], stamp: str) -> str:
         "index.html",
         stamp,
         root="",
+        site_title=site_title,
         entries=entries,
         keys=languages,
         difficulties=list(Difficulty),

@@ -8,11 +8,13 @@ from urllib.parse import quote
 
 from lcgen.errors import LcgenError
 from lcgen.files import digest, read_text, write_atomically
+from lcgen.languages import LANGUAGES
 from lcgen.library.paths import difficulty_folder
 from lcgen.problems.problem import Difficulty
 from lcgen.progress import counted
-from lcgen.publish.site.catalog import ListedProblem, count_verdicts
+from lcgen.publish.site.catalog import ListedProblem
 from lcgen.publish.site.stamps import stamp
+from lcgen.verdicts import Reason, Verdict
 
 
 def write_readmes(entries: Sequence[ListedProblem], root: Path) -> dict[Path, bool]:
@@ -49,14 +51,25 @@ def _body(difficulty: Difficulty, entries: Sequence[ListedProblem]) -> str:
         "",
         f"{counted(len(entries), 'problem')}, {counted(solutions, 'solution')}.",
         "",
-        "| Id | Problem | Topics | Solutions |",
-        "|---:|---|---|---|",
+        "| Id | Problem | Topics | Passed | Not passed |",
+        "|---:|---|---|---|---|",
     ]
     for entry in entries:
         link = f"[{_as_text(entry.title)}]({quote(entry.markdown.partition('/')[2])})"
-        verdicts = ", ".join(f"{count} {verdict}" for verdict, count in count_verdicts([entry]).items())
-        lines.append(f"| {entry.frontend_id} | {link} | {_as_text(', '.join(entry.topics))} | {verdicts} |")
+        groups = _languages_by_verdict(entry)
+        passed = groups.pop(Verdict.PASSED, "")
+        others = "; ".join(f"**{verdict}:** {names}" for verdict, names in groups.items())
+        lines.append(f"| {entry.frontend_id} | {link} | {_as_text(', '.join(entry.topics))} | {passed} | {others} |")
     return "\n".join(lines) + "\n"
+
+
+def _languages_by_verdict(entry: ListedProblem) -> dict[str, str]:
+    """Best first, with slow code apart from other disputed code."""
+    groups: dict[str, list[str]] = {}
+    for solution in entry.ranked:
+        verdict = Reason.SLOW if solution.judgement.is_slow else solution.judgement.verdict
+        groups.setdefault(verdict, []).append(LANGUAGES[solution.language].name)
+    return {verdict: ", ".join(sorted(names, key=str.lower)) for verdict, names in groups.items()}
 
 
 def _as_text(text: str) -> str:
