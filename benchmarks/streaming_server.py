@@ -5,10 +5,12 @@ It runs in a process of its own, so that it shares no interpreter lock with what
 
 import contextlib
 import json
+import math
 import random
 import re
 import socket
 import time
+from collections import deque
 from collections.abc import Iterator, Mapping
 from multiprocessing.connection import Connection
 
@@ -63,9 +65,23 @@ def _request(data: bytes) -> tuple[str, dict] | None:
 
 
 class StreamingServer:
-    """Gives every open stream one token a step, as a batching server does. `solutions` is by (id, language)."""
+    """Gives every open stream one token a step, as a batching server does. `solutions` is by (id, language).
 
-    def __init__(self, solutions: Mapping[tuple[int, str], str], step_seconds: float, tokens: int) -> None:
+    Calls beyond its `slots` wait in silence. With n streams, a step takes n to the power of `slowdown` times as long,
+    and each new stream holds up all the others for `prompt_seconds`.
+    """
+
+    def __init__(
+        self,
+        solutions: Mapping[tuple[int, str], str],
+        step_seconds: float,
+        tokens: int,
+        slots: float = math.inf,
+        slowdown: float = 0,
+        prompt_seconds: float = 0,
+    ) -> None:
+        self._slots, self._slowdown, self._prompt_seconds = slots, slowdown, prompt_seconds
+        self._queue: deque[tuple[socket.socket, Iterator[bytes]]] = deque()
         self._solutions, self._step_seconds, self._tokens = solutions, step_seconds, tokens
         self._streams: dict[socket.socket, Iterator[bytes]] = {}
         self._arriving: dict[socket.socket, bytes] = {}
@@ -79,12 +95,12 @@ class StreamingServer:
             parent.send(listener.getsockname()[1])
             due = time.monotonic()
             while True:
-                due += self._step_seconds
+                due += self._step_seconds * max(1, len(self._streams)) ** self._slowdown + self._fill_slots()
                 if parent.poll(max(0, due - time.monotonic())):
                     parent.recv()
                     parent.send(self._counts)
-                self._admit(listener)
                 self._step()
+                self._admit(listener)
 
     def _admit(self, listener: socket.socket) -> None:
         """Never wait for a client here: that would hold up every stream."""
@@ -109,7 +125,14 @@ class StreamingServer:
         code = self._solutions[int(number[1]), body["messages"][2]["content"].split()[2]]
         connection.sendall(_HEAD + b"Transfer-Encoding: chunked\r\n\r\n")
         tokens = self._chance.randint(self._tokens // 2, self._tokens * 3 // 2)
-        self._streams[connection] = _chunks(path.startswith("/v1"), code, tokens)
+        self._queue.append((connection, _chunks(path.startswith("/v1"), code, tokens)))
+
+    def _fill_slots(self) -> float:
+        """Return the seconds that the new streams' prompts take."""
+        before = len(self._streams)
+        while self._queue and len(self._streams) < self._slots:
+            self._streams.update([self._queue.popleft()])
+        return (len(self._streams) - before) * self._prompt_seconds
 
     def _step(self) -> None:
         self._counts["steps"] += 1

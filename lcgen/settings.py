@@ -5,10 +5,11 @@ Each field is a flag and an environment variable: `idle_timeout` is `--idle-time
 
 import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from cyclopts import Parameter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic_core import PydanticCustomError
 
 from lcgen.errors import LcgenError
 
@@ -16,6 +17,17 @@ Several = Parameter(consume_multiple=True, allow_repeating=True, show_default=Fa
 # In a variable, several paths are parted as in PATH, since a path may hold a space.
 Folders = Annotated[tuple[Path, ...], Parameter(allow_repeating=True, show_default=False)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+def _number_or_auto(value: object, check: ValidatorFunctionWrapHandler) -> object:
+    """Give one reason, where pydantic would give one for each kind of value."""
+    try:
+        return check(value)
+    except ValidationError:
+        raise PydanticCustomError("parallel", "Input should be auto, or a whole number from 1") from None
+
+
+Parallel = Annotated[Annotated[int, Field(ge=1)] | Literal["auto"], WrapValidator(_number_or_auto)]
 
 
 @Parameter(name="*", group="Library")
@@ -74,12 +86,12 @@ class ModelOptions(BaseModel, frozen=True):
     host: Annotated[tuple[str, ...], Several] = ()
     """An Ollama server, or another whose URL ends in /v1, with its key in LCGEN_API_KEY; repeat it for several.
     Default: OLLAMA_HOST, else this machine."""
-    parallel: Annotated[int, Field(ge=1)] = 1
-    """Calls in flight on each host."""
+    parallel: Parallel = "auto"
+    """Calls in flight on each host: a number, or auto for as many as that host gains from."""
     num_ctx: Annotated[int | None, Field(ge=1)] = None
     """The context, in tokens. Default: room for the prompt and the whole output, as far as the model allows."""
     idle_timeout: Seconds = 600
-    """Seconds of silence after which a call is cancelled. Loading the model counts."""
+    """Seconds of silence after which a call is cancelled. Loading the model counts; our own queue does not."""
     call_timeout: Seconds = 7200
     """Seconds after which a call is cancelled, however lively."""
     outage_wait: Annotated[float, Field(ge=0)] = 1800

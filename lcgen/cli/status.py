@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Annotated
 
 from cyclopts import Parameter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from lcgen.cli.improving import Improvement
 from lcgen.library.census import Census, UnitCounts
@@ -16,7 +16,7 @@ from lcgen.library.selection import choose
 from lcgen.library.store import Library
 from lcgen.problems.dataset import load_dataset
 from lcgen.publish.speed_bands import excess_growth
-from lcgen.settings import LibraryOptions, Selection, Several
+from lcgen.settings import LibraryOptions, Parallel, Selection, Several
 from lcgen.verdicts import Source, Verdict
 
 _PASSED_ON = {
@@ -38,8 +38,8 @@ class Pace(BaseModel, frozen=True):
     most units; for resting, that of `generate`."""
     host: Annotated[tuple[str, ...], Several] = ()
     """The servers that will share the work. Only their number counts."""
-    parallel: Annotated[int, Field(ge=1)] = 1
-    """Calls in flight on each host."""
+    parallel: Parallel = "auto"
+    """Calls in flight on each host: a number, or auto for as many as the records show."""
 
 
 def status(
@@ -63,8 +63,8 @@ def status(
     to_do = {difficulty: tally.missing - tally.given_up for difficulty, tally in census.by_difficulty.items()}
     time_left = None
     if any(to_do.values()):
-        slots = pace.parallel * (len(set(pace.host)) or 1)
-        time_left = Speeds.recorded(library, dataset.problems).time_left(to_do, pace.model, slots)
+        speeds = Speeds.recorded(library, dataset.problems)
+        time_left = speeds.time_left(to_do, pace.model, pace.parallel, len(set(pace.host)) or 1)
     facts = (census, time_left, len(dataset.skipped))
     print(_as_json(*facts) if as_json else _as_text(*facts, improvement))
 

@@ -75,6 +75,7 @@ class AttemptLog:
                 prompt_tokens=exchange.reply.prompt_tokens,
                 output_tokens=exchange.reply.output_tokens,
                 seconds=round(exchange.reply.seconds, 3),
+                calls_at_once=round(exchange.reply.calls_at_once, 2),
                 saw_language=exchange.saw_language,
                 led=exchange.led,
                 saw_write_up=exchange.saw_write_up,

@@ -33,7 +33,7 @@ def connect(stack: contextlib.ExitStack, options: Options, plan: Plan, stop: Sto
     while True:
         try:
             readiness = preflight(clients, options)
-            return readiness, Hosts(clients, options.parallel, options.outage_wait, stop, readiness.away)
+            return readiness, Hosts(clients, readiness, options.outage_wait, stop)
         except ServerAway as error:
             if stop.seconds_awake() >= deadline:
                 raise

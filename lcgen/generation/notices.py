@@ -28,7 +28,7 @@ def preview(plan: Plan, options: Options, speeds: Speeds, resting_units: Collect
     if options.takes_failed:
         lines.append("That counts only known failures. The run itself first judges what has no current verdict.")
     if plan.work:
-        left = speeds.time_left(plan.units(), options.model, options.parallel * len(host_urls(options.host)))
+        left = speeds.time_left(plan.units(), options.model, options.parallel, len(host_urls(options.host)))
         lines.append(f"Time left: {left or f'unknown, until some units have been generated with {options.model}'}.")
     return lines
 

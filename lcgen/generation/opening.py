@@ -94,6 +94,7 @@ def _for_demo(options: Options) -> Options:
         "root": root,
         "model": demo_model(options),
         "languages": options.languages or DEMO_LANGUAGES,
+        "parallel": options.parallel if options.host or "parallel" in options.model_fields_set else 1,  # Our Ollama's.
     }
     if options.dataset is None:
         write_dataset(root)

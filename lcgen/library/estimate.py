@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
-from lcgen.library.record import UnitRecord
+from lcgen.library.record import Attempt, UnitRecord
 from lcgen.library.store import Library
 from lcgen.problems.problem import Difficulty, Problem
+from lcgen.settings import Parallel
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Speeds:
 
     def __init__(self) -> None:
         self._seconds: defaultdict[tuple[str, Difficulty], list[float]] = defaultdict(list)
+        self._host_seconds: defaultdict[tuple[str, Difficulty], list[float]] = defaultdict(list)
 
     @classmethod
     def recorded(cls, library: Library, problems: Iterable[Problem]) -> "Speeds":
@@ -49,13 +51,17 @@ class Speeds:
         given_up = record.given_up.generation if record.given_up else None
         for generation in filter(None, (record.generation, record.unimproved, given_up)):
             for model in generation.models:
-                if seconds := sum(each.seconds for each in generation.attempts if generation.model_of(each) == model):
+                attempts = [each for each in generation.attempts if generation.model_of(each) == model]
+                if seconds := sum(each.seconds for each in attempts):
                     self._seconds[model, difficulty].append(seconds)
+                    self._host_seconds[model, difficulty].append(host_seconds(attempts))
 
-    def time_left(self, missing: Mapping[Difficulty, int], model: str | None, slots: int) -> TimeLeft | None:
-        """Estimate for these numbers of units, `slots` calls at a time. Returns None if no speed applies.
+    def time_left(
+        self, missing: Mapping[Difficulty, int], model: str | None, parallel: Parallel, hosts: int
+    ) -> TimeLeft | None:
+        """Estimate for these numbers of units. Returns None if no speed applies.
 
-        Without a `model`, take the one that wrote the most units.
+        Without a `model`, take the one that wrote the most units. `auto` is as many calls at once as there were.
         """
         model = model or self._usual_model()
         needed = [difficulty for difficulty in Difficulty if missing.get(difficulty)]
@@ -63,14 +69,20 @@ class Speeds:
         if not measured:
             return None
         seconds = sum(missing[difficulty] * fmean(self._seconds[model, difficulty]) for difficulty in measured)
-        slots = min(slots, sum(missing.values()))
-        return TimeLeft(seconds / slots, model, slots, tuple(each for each in needed if each not in measured))
+        shared = sum(missing[difficulty] * fmean(self._host_seconds[model, difficulty]) for difficulty in measured)
+        slots = min(hosts * (seconds / shared if parallel == "auto" else parallel), sum(missing.values()))
+        return TimeLeft(seconds / slots, model, round(slots), tuple(each for each in needed if each not in measured))
 
     def _usual_model(self) -> str:
         units: Counter[str] = Counter()
         for (model, _), seconds in self._seconds.items():
             units[model] += len(seconds)
         return max(units, key=units.__getitem__, default="")
+
+
+def host_seconds(attempts: Iterable[Attempt]) -> float:
+    """Return the time that a host spent on these attempts, less the part of the calls beside them."""
+    return sum(each.seconds / each.calls_at_once for each in attempts)
 
 
 def _rounded(seconds: float) -> str:

@@ -22,6 +22,8 @@ class Attempt(BaseModel, frozen=True):
     prompt_tokens: int = 0
     output_tokens: int = 0
     seconds: float = 0
+    calls_at_once: float = Field(default=1, ge=1)
+    """How many of the run's calls shared the host during those seconds, on average."""
     saw_language: str | None = None
     """The language whose solution the prompt showed, if it showed one."""
     led: bool = False

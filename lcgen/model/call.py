@@ -17,11 +17,13 @@ from lcgen.model.api import Finish, ModelApi, ModelMissing
 from lcgen.model.refusals import RefusalCause, refusal_in
 from lcgen.model.repetition import LoopDetector
 from lcgen.model.request import MAX_REPLY_CHARACTERS, Ending, Reply, Request
+from lcgen.model.traffic import ReplyStream, Traffic
 from lcgen.model.watchdog import Watchdog
 
 BAD_ANSWERS = (ValueError, TypeError, AttributeError, LookupError, OverflowError, httpx.DecodingError)
 """What reading an answer raises when it is JSON, but not the protocol's."""
 
+_BUSY = frozenset({httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE})
 _SAME_PIECES = 25
 """Ollama 0.24 ends a stream after some thirty identical tokens, with no final chunk and no error."""
 _TEMPLATE_TOKENS = 500
@@ -31,13 +33,15 @@ _TEMPLATE_TOKENS = 500
 class Call:
     """Gathers one reply."""
 
-    def __init__(self, api: ModelApi, request: Request) -> None:
+    def __init__(self, api: ModelApi, request: Request, traffic: Traffic) -> None:
         self.refusal: RefusalCause | None = None
         """Why the server refused it, if it did."""
         self._api, self._url = api, api.url
-        self._request = request
+        self._request, self._traffic, self._stream = request, traffic, ReplyStream()
         self._started = time.monotonic()
-        self._watchdog = Watchdog(request.idle_timeout, request.call_timeout)
+        self._watchdog = Watchdog(
+            request.idle_timeout, request.call_timeout, lambda: traffic.may_be_queued(self._stream)
+        )
         self._text: list[str] = []
         self._prompt_tokens = 0
         self._output_tokens = 0
@@ -45,7 +49,9 @@ class Call:
 
     async def run(self) -> Reply:
         """Make the call. Whatever the server does, the result is a Reply."""
-        reply = await self._outcome()
+        with self._traffic.in_flight(self._stream):
+            reply = await self._outcome()
+        reply = replace(reply, calls_at_once=self._stream.calls_at_once)
         if self._watchdog.slept and reply.ending in {Ending.TIMEOUT, Ending.SERVER_ERROR, Ending.OUTAGE}:
             detail = f"This machine slept during the call to {self._url}. {reply.detail}"
             return replace(reply, ending=Ending.OUTAGE, detail=detail, stalled=False, broken=False)
@@ -64,6 +70,7 @@ class Call:
                     return await self._read()
         except TimeoutError:
             if self._watchdog.silent:
+                self._traffic.stalled()
                 detail = f"The server sent nothing for {request.idle_timeout:g} s."
                 return replace(self._reply(Ending.TIMEOUT, detail), stalled=True)
             return self._reply(Ending.TIMEOUT, f"The reply was not finished after {request.call_timeout:g} s.")
@@ -71,12 +78,14 @@ class Call:
             self._text.clear()
             return self._reply(Ending.CUT_OFF, f"The reply is longer than {MAX_REPLY_CHARACTERS:,} characters.")
         except ServerRefusal as error:
-            return replace(self._refused(error.status, str(error)), retry_after=error.retry_after)
+            busy = error.status in _BUSY
+            return replace(self._refused(error.status, str(error)), retry_after=error.retry_after, busy=busy)
         except ModelMissing as error:
             return self._reply(Ending.NO_MODEL, str(error))
         except ForeignAnswer as error:
             detail = f"{url} sent {error}, which is no model's answer. {api.cure_for(error.status)}".rstrip()
-            return replace(self._reply(Ending.OUTAGE, detail), retry_after=error.retry_after)
+            busy = error.status in _BUSY
+            return replace(self._reply(Ending.OUTAGE, detail), retry_after=error.retry_after, busy=busy)
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
             return self._reply(Ending.OUTAGE, f"Cannot connect to {url}: {describe(error)}.")
         except (httpx.TransportError, OSError) as error:
@@ -97,6 +106,7 @@ class Call:
                 content, thinking = item
                 if not (piece := thinking + content):
                     continue
+                self._traffic.heard(self._stream, piece)
                 self._output_tokens += 1
                 self._output_bytes += len(piece) if piece.isascii() else 4 * len(piece)
                 self._text.append(content)

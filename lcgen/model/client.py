@@ -25,6 +25,7 @@ from lcgen.model.ollama_api import OllamaApi
 from lcgen.model.openai_api import OpenAiApi
 from lcgen.model.request import Ending, Reply, Request
 from lcgen.model.resending import Resender
+from lcgen.model.traffic import Traffic
 
 _T = TypeVar("_T")
 _ALIVE_SECONDS = 5
@@ -55,7 +56,8 @@ class Client:
         (self.url,) = host_urls([url])
         self._key = run_key(self.url) if api_key is None else api_key
         self._api = OpenAiApi(self.url, self._key) if speaks_openai(self.url) else OllamaApi(self.url)
-        self._resender = Resender(self._api, lambda news: log.warning("%s", without_key(news, self._key)))
+        self.traffic = Traffic()
+        self._resender = Resender(self._api, self.traffic, lambda news: log.warning("%s", without_key(news, self._key)))
         self._loop = asyncio.new_event_loop()
         self._closing = asyncio.Event()
         self._closed = False

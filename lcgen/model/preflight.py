@@ -1,6 +1,6 @@
 """What a run must know about its model before the first call, and what the user should hear. Prints nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
@@ -26,6 +26,8 @@ class Readiness:
     warnings: tuple[str, ...]
     away: tuple[str, ...]
     """The hosts that did not answer. At least one other did."""
+    calls: Mapping[str, int | None]
+    """How many to keep in flight on each host. None where the run has to find that out."""
 
     def think(self, difficulty: Difficulty) -> Think | None:
         """Return the level to send; a model that cannot think refuses any."""
@@ -60,7 +62,9 @@ def preflight(clients: Sequence[Client], options: ModelOptions) -> Readiness:
     local = next((info for url, info in models.items() if loads_here(url)), None)
     if local and (warning := memory_warning(local.name, local.size_bytes)):
         warnings.append(warning)
-    return Readiness(model, num_ctx, tuple(warnings), tuple(away))
+    reported = dict.fromkeys(away) | {url: info.slots for url, info in models.items()}
+    calls = reported if options.parallel == "auto" else dict.fromkeys(reported, options.parallel)
+    return Readiness(model, num_ctx, tuple(warnings), tuple(away), calls)
 
 
 def _inspect(client: Client, model: str) -> ModelInfo:
@@ -81,19 +85,18 @@ def loads_here(url: str) -> bool:
 def host_warnings(url: str, model: ModelInfo, options: ModelOptions) -> Iterator[str]:
     """Yield a sentence for each way in which this host does not suit the run."""
     yield from model.warnings
-    if model.slots and model.slots < options.parallel:
-        yield (
-            f"{url} has {model.slots} of the {options.parallel} slots that --parallel asks for. "
-            "The other calls wait in silence, which counts toward --idle-timeout."
-        )
-    if model.slots and model.slots > options.parallel:
+    if not model.slots or options.parallel == "auto":
+        return
+    if model.slots < options.parallel:
+        yield f"{url} has {model.slots} of the {options.parallel} slots that --parallel asks for. The other calls wait."
+    if model.slots > options.parallel:
         if model.may_share_cache:
             yield (
                 f"{url} has {model.slots} slots, but they may share one context, which long replies would then fill. "
                 "Use more of them only if you started it with a context for each."
             )
         else:
-            yield f"{url} has {model.slots} slots. To use them all, give --parallel {model.slots}."
+            yield f"{url} has {model.slots} slots. To use them all, leave out --parallel."
 
 
 def context_for(model: ModelInfo, options: ModelOptions) -> int:

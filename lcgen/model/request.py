@@ -113,6 +113,10 @@ class Reply:
     """Whether a timeout came from silence, which may be the host's fault, and not from the deadline."""
     broken: bool = False
     """Whether an outage began during the call, which may itself have brought the server down."""
+    busy: bool = False
+    """Whether an outage is the host's word that it has no room for the call."""
+    calls_at_once: float = 1
+    """How many of our calls shared the host during it, on average, this one included."""
     think_refused: bool = False
     """Whether the model refuses the request's think level, so that this is the reply to a call without one."""
     retry_after: float | None = None

@@ -11,6 +11,7 @@ from lcgen.model.call import Call
 from lcgen.model.refusals import RefusalCause
 from lcgen.model.request import Ending, Reply, Request, Think
 from lcgen.model.throttle import Throttle
+from lcgen.model.traffic import Traffic
 
 _OVERFLOWS_BEFORE_ALONE = 2
 _PROVE_NOTHING = frozenset({Ending.OUTAGE, Ending.NO_MODEL, Ending.SERVER_ERROR})
@@ -19,8 +20,8 @@ _PROVE_NOTHING = frozenset({Ending.OUTAGE, Ending.NO_MODEL, Ending.SERVER_ERROR}
 class Resender:
     """One host's calls, and what they have shown of it. `warn` gets each piece of news once. Use it from one loop."""
 
-    def __init__(self, api: ModelApi, warn: Callable[[str], None]) -> None:
-        self._api, self._warn = api, warn
+    def __init__(self, api: ModelApi, traffic: Traffic, warn: Callable[[str], None]) -> None:
+        self._api, self._traffic, self._warn = api, traffic, warn
         self._refused_levels: set[tuple[str, Think | None]] = set()
         self._throttle = Throttle()
 
@@ -43,7 +44,7 @@ class Resender:
         overflows = 0
         while True:
             async with self._throttle.turn(alone=overflows >= _OVERFLOWS_BEFORE_ALONE) as turn:
-                call = Call(self._api, request)
+                call = Call(self._api, request, self._traffic)
                 reply = await call.run()
                 if call.refusal is not RefusalCause.CACHE_FULL or turn.most_in_flight == 1:
                     if reply.ending is Ending.COMPLETE:

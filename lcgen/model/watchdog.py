@@ -1,9 +1,9 @@
-"""A call's two timeouts, counted only while this machine is awake. What a timeout costs is not decided here."""
+"""A call's two timeouts, which stand still while it is queued or this machine sleeps. Decides no cost."""
 
 import asyncio
 import contextlib
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 _TICK = 1.0
 _ASLEEP = 2.0
@@ -13,11 +13,12 @@ _ASLEEP = 2.0
 class Watchdog:
     """Looks at a call about once a second, so that a token costs an assignment and not a timer."""
 
-    def __init__(self, idle_timeout: float, call_timeout: float) -> None:
+    def __init__(self, idle_timeout: float, call_timeout: float, is_queued: Callable[[], bool]) -> None:
         self.heard = False
         """Set it whenever the server sends something."""
         self.slept = False
         self._idle_timeout, self._call_timeout = idle_timeout, call_timeout
+        self._is_queued = is_queued
         self._step = min(_TICK, idle_timeout / 10, call_timeout / 10)
         self._quiet = self._awake = 0.0
 
@@ -43,8 +44,9 @@ class Watchdog:
             # The steady clock stops in a suspended laptop, and runs on past a stopped process.
             if max(passed, time.time() - wall) > self._step + _ASLEEP:
                 self.slept, passed = True, self._step
-            self._awake += passed
-            self._quiet = 0 if self.heard else self._quiet + passed
+            is_queued = self._is_queued()
+            self._awake += 0 if is_queued else passed
+            self._quiet = 0 if self.heard or is_queued else self._quiet + passed
             self.heard = False
         timeout.reschedule(0)
         while call:  # One that is just connecting can miss that.

@@ -81,7 +81,8 @@ class DoctorTest(unittest.TestCase):
         self.server = self.enterContext(ScriptedServer(slots=8, models=("gpt-oss-120b.gguf",), kind="llama-server"))
         status, output = self.examine()
         self.assertEqual(status, 0)
-        self.assertRegex(output, r"model +ok +gpt-oss-120b.gguf, .*131,072 tokens\nserver +warning .*--parallel 8")
+        self.assertRegex(output, r"model +ok +gpt-oss-120b.gguf, .*131,072 tokens\n(?!server)")
+        self.assertRegex(self.examine(parallel=2)[1], r"server +warning .* 8 slots.*leave out --parallel")
         self.server.key = "another"
         self.assertRegex(self.examine()[1], r"server +FAILED .*LCGEN_API_KEY")
 

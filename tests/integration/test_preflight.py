@@ -74,10 +74,15 @@ class PreflightTest(unittest.TestCase):
         self.assertEqual((self.check(other).num_ctx, self.check(other, parallel=4).warnings), (120_000, ()))
         self.assertIn("4 of the 8 slots", self.check(other, parallel=8).warnings[0])
 
+    def test_auto_takes_the_slots_that_a_host_tells_and_a_number_holds_for_all(self):
+        other = self.enterContext(ScriptedServer(slots=6, kind="llama-server"))
+        self.assertEqual((list(self.check(other).calls.values()), self.check(other).warnings), ([None, 6], ()))
+        self.assertEqual(list(self.check(other, parallel=2).calls.values()), [2, 2])
+
     def test_more_calls_at_once_are_advised_only_where_each_slot_has_its_own_context(self):
         for kind, slots, advised in (("llama-server", 8, True), ("llama-server", 4, False), ("lm-studio", 8, False)):
             with self.subTest(kind, slots=slots), ScriptedServer(slots=slots, kind=kind) as other:
-                warnings = " ".join(self.check(other).warnings)
+                warnings = " ".join(self.check(other, parallel=1).warnings)
                 self.assertEqual(("--parallel" in warnings, "may share one" in warnings), (advised, not advised))
 
     def test_a_v1_host_with_other_models_lists_them(self):

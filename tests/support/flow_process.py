@@ -31,6 +31,7 @@ def environment():
     """Return variables that keep Prefect away from the user's settings, server and database."""
     home = _UNTIL_EXIT.enter_context(tempfile.TemporaryDirectory())
     kept = {name: value for name, value in os.environ.items() if not name.startswith(("PREFECT_", "OLLAMA_"))}
+    kept["LCGEN_PARALLEL"] = "1"  # Tests go by the order of calls.
     return kept | {"PREFECT_HOME": home, "DO_NOT_TRACK": "1", "PREFECT_SERVER_ANALYTICS_ENABLED": "false"}
 
 

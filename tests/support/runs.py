@@ -244,7 +244,7 @@ class RunCase(LibraryCase):
 
     def generate(self, **options):
         """Run to the end, and return the exit status. While it runs, the run is `self.current`."""
-        with open_run(Options(**({"root": self.root, "host": [self.server.url]} | options))) as run:
+        with open_run(Options(**({"root": self.root, "host": [self.server.url], "parallel": 1} | options))) as run:
             self.current = run
             if run is None:
                 return ExitStatus.OK

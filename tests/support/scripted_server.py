@@ -40,6 +40,14 @@ class Loop:
 
 
 @dataclass(frozen=True)
+class Think:
+    """Stream a new thought a hundred times a second until the event is set, and `then` say something or break."""
+
+    until: threading.Event
+    then: "Say | Break"
+
+
+@dataclass(frozen=True)
 class Refuse:
     """Answer with an error. Status -1 is an error inside a stream that began well."""
 
@@ -252,6 +260,7 @@ class _Listener(socketserver.ThreadingTCPServer):
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    is_streaming = False
 
     def handle(self):
         self.owner = self.server.owner
@@ -304,6 +313,11 @@ class _Handler(BaseHTTPRequestHandler):
                 while True:
                     self._send(self.dialect.part(thinking="Wait, let me check that again. " * 20))
                     self._pause(0.001)
+            case Think(until, then):
+                self._begin_stream()
+                while not until.wait(0.01):
+                    self._send(self.dialect.part(thinking=f" {time.monotonic_ns() % 10**6}"))
+                self._play(call, then)
             case Refuse(-1, error):
                 self._begin_stream()
                 self._send(self.dialect.part("class "))
@@ -344,6 +358,9 @@ class _Handler(BaseHTTPRequestHandler):
             raise ConnectionAbortedError
 
     def _begin_stream(self):
+        if self.is_streaming:
+            return
+        self.is_streaming = True
         head = f"Content-Type: {self.dialect.content_type}\r\nConnection: close\r\nTransfer-Encoding: chunked"
         self.wfile.write(f"HTTP/1.1 200 OK\r\n{head}\r\n\r\n".encode())
         self._send(*self.dialect.opening())

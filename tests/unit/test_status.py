@@ -68,19 +68,27 @@ class EstimateTest(unittest.TestCase):
         self.speeds.add(EASY, UnitRecord(generation=took(1, model="small")))
 
     def test_each_difficulty_goes_at_its_own_speed_and_slots_share_the_work(self):
-        self.assertEqual(self.speeds.time_left({EASY: 10, HARD: 2}, None, 4), TimeLeft(300, "big", 4))
-        self.assertEqual(self.speeds.time_left({EASY: 10}, "small", 1).seconds, 10)
-        self.assertEqual(self.speeds.time_left({HARD: 1}, "big", 8).seconds, 500)
+        self.assertEqual(self.speeds.time_left({EASY: 10, HARD: 2}, None, 4, 1), TimeLeft(300, "big", 4))
+        self.assertEqual(self.speeds.time_left({EASY: 10}, "small", 1, 1).seconds, 10)
+        self.assertEqual(self.speeds.time_left({HARD: 1}, "big", 8, 1).seconds, 500)
+
+    def test_auto_goes_by_the_calls_that_shared_the_host(self):
+        shared = Generation(model="big", attempts=(Attempt(outcome="kept", seconds=80, calls_at_once=16),))
+        self.speeds.add(MEDIUM, UnitRecord(generation=shared))
+        self.assertEqual(self.speeds.time_left({MEDIUM: 100}, "big", "auto", 2), TimeLeft(250, "big", 32))
+        self.assertEqual(self.speeds.time_left({EASY: 10}, "big", "auto", 1), TimeLeft(200, "big", 1))
 
     def test_attempts_that_did_not_improve_slow_code_count_too(self):
         self.speeds.add(MEDIUM, UnitRecord(generation=took(10), unimproved=took(20, 30, model="small")))
-        self.assertEqual([self.speeds.time_left({MEDIUM: 1}, each, 1).seconds for each in ("big", "small")], [10, 50])
+        self.assertEqual(
+            [self.speeds.time_left({MEDIUM: 1}, each, 1, 1).seconds for each in ("big", "small")], [10, 50]
+        )
 
     def test_no_speed_is_made_up(self):
-        self.assertIsNone(Speeds().time_left({EASY: 1}, None, 1))
-        self.assertIsNone(self.speeds.time_left({EASY: 1}, "another", 1))
+        self.assertIsNone(Speeds().time_left({EASY: 1}, None, 1, 1))
+        self.assertIsNone(self.speeds.time_left({EASY: 1}, "another", 1, 1))
         self.assertEqual(
-            str(self.speeds.time_left({EASY: 1, MEDIUM: 1}, "big", 1)),
+            str(self.speeds.time_left({EASY: 1, MEDIUM: 1}, "big", 1, 1)),
             "at least 20 s with big on 1 slot (no speed is recorded yet for Medium)",
         )
 

@@ -2,18 +2,20 @@
 
 import logging
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from lcgen.generation.hosts.health import Event, HostHealth, State
 from lcgen.generation.hosts.monitor import IN_A_ROW, Charge, Monitor, Ruling
 from lcgen.generation.hosts.slots import Caller, Host, Place, Slots, Withdrawn
+from lcgen.generation.hosts.tuning import Tuning
 from lcgen.generation.stop import Stop
 from lcgen.model.request import Ending, Message, Request
 
 if TYPE_CHECKING:
     from lcgen.model.client import Client
+    from lcgen.model.preflight import Readiness
 
 PROBE_SECONDS = 0.5
 LONGEST_PAUSE = 60.0
@@ -25,15 +27,15 @@ log = logging.getLogger(__name__)
 class Hosts(Slots):
     """All the servers of a run, for any number of threads. Stopping the run cancels the calls in flight."""
 
-    def __init__(
-        self, clients: Sequence["Client"], parallel: int, outage_wait: float, stop: Stop, away: Collection[str]
-    ) -> None:
-        super().__init__([Host(client, parallel) for client in clients])
+    def __init__(self, clients: Sequence["Client"], readiness: "Readiness", outage_wait: float, stop: Stop) -> None:
+        super().__init__([Host(client, readiness.calls[client.url] or 1) for client in clients])
         self.clients, self.urls = tuple(clients), tuple(client.url for client in clients)
         self._outage_wait, self._stop = outage_wait, stop
         self._monitor = Monitor(self._hosts, stop)
+        untold = [host for host in self._hosts if not readiness.calls[host.client.url]]
+        self._tunings = {host: Tuning(host, readiness.num_ctx) for host in untold}
         for host in self._hosts:
-            if host.client.url in away:
+            if host.client.url in readiness.away:
                 self._monitor.move(host, Event.FAILED, f"{host.client.url} does not answer.")
             threading.Thread(target=self._watch, args=[host], name="host", daemon=True).start()
         stop.listen(lambda _: self._cancel())
@@ -50,6 +52,8 @@ class Hosts(Slots):
         if reply.ending is Ending.CANCELLED:
             raise Withdrawn
         with self._changing():
+            if host in self._tunings and self._tunings[host].was_one_too_many(reply):
+                return None
             if reply.ending is Ending.NO_MODEL:
                 self._lacks_model(host, reply.detail)
                 return None
@@ -110,10 +114,12 @@ class Hosts(Slots):
             log.error("%s\nThis run goes on without that host, until it can run the model.", why)
 
     def _watch(self, host: Host) -> None:
-        """End each of the host's pauses, and stop the run if no host can serve it."""
+        """Tune the host, end each of its pauses, and stop the run if no host can serve it."""
         while not self._stop.wait(PROBE_SECONDS):
-            with self._lock:
+            with self._changing():
                 now, health, healths = self._stop.seconds_awake(), host.health, [each.health for each in self._hosts]
+                if host in self._tunings:
+                    self._tunings[host].look(now)
             if all(each.state is State.NO_MODEL for each in healths):
                 self._stop.fail(health.why)
             elif all(not each.works and now - each.since >= self._outage_wait for each in healths):

@@ -29,7 +29,7 @@ class Withdrawn(Exception):
 
 @dataclass(eq=False)
 class Host:
-    """One server. The line moves its calls, and `monitor` all the rest."""
+    """One server. The line moves its calls, `tuning` its slots, and `monitor` all the rest."""
 
     client: "Client"
     slots: int
@@ -91,7 +91,6 @@ class Slots:
 
     def __init__(self, hosts: Sequence[Host]) -> None:
         self._hosts = hosts
-        self._slots = sum(host.slots for host in hosts)
         self._lock = threading.RLock()
         self._changed = threading.Condition(self._lock)
         self._callers: list[Caller] = []
@@ -166,8 +165,12 @@ class Slots:
     def share_without_work(self) -> float:
         """Return the share of all slots that could take a call, and that no caller wants."""
         with self._lock:
-            free = sum(host.slots - len(host.calls) for host in self._hosts if not host.health.is_paused)
+            free = sum(max(0, host.slots - len(host.calls)) for host in self._hosts if not host.health.is_paused)
             return max(0, free - len(self._in(Place.COMING, Place.WAITING))) / self._slots
+
+    @property
+    def _slots(self) -> int:
+        return sum(host.slots for host in self._hosts)
 
     def _in(self, *places: Place) -> list[Caller]:
         return [caller for caller in self._callers if caller.place in places]
