@@ -33,8 +33,9 @@ def report(
     out
         The report's folder. Files that this command did not write are left alone.
     against
-        A folder of other Python solutions, with the problem number in each file's name or its folder's. Both sides are
-        judged and timed, and the study's four hypotheses are tested.
+        Another library, or a folder of Python solutions with the problem number in each file's name or its folder's.
+        Both sides' Python is judged and timed, and the study's four hypotheses are tested. A library's records are
+        also set beside ours, in every language.
     cutoff_id
         The last problem that the model can have seen in training. Figures are also given on either side of it.
     """
@@ -65,6 +66,12 @@ def report(
             print(f"Passed only once mended without a model: {rate.mended:,} of those.")
         if rate.on_examples:
             print(f"Passed on the examples only: {rate.on_examples:,} of those.")
+    if libraries := findings.libraries:
+        ours, theirs = (side.rate for side in libraries.overall.values())
+        found = f"ours pass {ours.passed:,} and theirs {theirs.passed:,}, of {ours.decided:,} decided in both"
+        print(
+            f"Against {libraries.name}: {found if ours.decided else 'no unit is decided in both. Verify them first'}."
+        )
     for each in findings.hypotheses:
         print(f"H{each.number}, {each.claim.lower()}: {each.result} ({counted(len(each.ours), 'problem')}).")
     print(f"Open {(out / PAGE).resolve().as_uri()}")

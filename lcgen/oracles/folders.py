@@ -45,7 +45,7 @@ class ReferenceFolder:
             raise LcgenError(f"There is no folder {path}. Name a folder of solutions with --references.")
         self.path, self._dataset, self._library = path, dataset, Library(path)
         hide_solutions(path)
-        self.is_library = any(next(path.glob(f"{difficulty_folder(each)}/*/*.md"), None) for each in Difficulty)
+        self.is_library = is_library(path)
         if not self.is_library and not any(map(numbers_in, source_files(path, _EXTENSIONS))):
             raise LcgenError(
                 f"No source file under {path} has a problem number in its name or its folder's, as 1-two-sum.py and "
@@ -89,6 +89,11 @@ class ReferenceFolder:
             for number in set(numbers_in(name)):
                 files[number].append(name)
         return files
+
+
+def is_library(folder: Path) -> bool:
+    """Whether the folder has solutions where a library keeps them."""
+    return any(next(folder.glob(f"{difficulty_folder(each)}/*/*.md"), None) for each in Difficulty)
 
 
 def hide_solutions(folder: Path) -> None:

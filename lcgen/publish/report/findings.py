@@ -9,6 +9,7 @@ from lcgen.publish.report.costs import Costs, costs_of
 from lcgen.publish.report.deep_results import DeepSummary, deep_summaries
 from lcgen.publish.report.hypotheses import Hypothesis, weigh_hypotheses
 from lcgen.publish.report.leads import LeadCosts, lead_costs
+from lcgen.publish.report.libraries import TwoLibraries
 from lcgen.publish.report.metrics import Metrics, Sample, measure
 from lcgen.publish.report.rates import Rates, pass_rates
 from lcgen.publish.report.speeds import SpeedFindings, speeds_of
@@ -41,6 +42,7 @@ class Findings:
     deep: Sequence[DeepSummary]
     quality: Quality | None
     comparison: HeadToHead | None
+    libraries: TwoLibraries | None
     hypotheses: Sequence[Hypothesis]
     hypotheses_after_cutoff: Sequence[Hypothesis]
     speeds: SpeedFindings | None
@@ -49,7 +51,12 @@ class Findings:
     """Also those that still have the code that a redo was to replace."""
 
 
-def gather(units: list[MeasuredUnit], cutoff_id: int | None, comparison: HeadToHead | None) -> Findings:
+def gather(
+    units: list[MeasuredUnit],
+    cutoff_id: int | None,
+    comparison: HeadToHead | None,
+    libraries: TwoLibraries | None = None,
+) -> Findings:
     """Work out the figures for these units, of which there is at least one. Runs ruff, and no solution."""
     rates = pass_rates(units, cutoff_id)
     after_cutoff = []
@@ -65,6 +72,7 @@ def gather(units: list[MeasuredUnit], cutoff_id: int | None, comparison: HeadToH
         deep=deep_summaries(units),
         quality=_quality(units),
         comparison=comparison,
+        libraries=libraries,
         hypotheses=weigh_hypotheses(comparison.matches) if comparison else (),
         hypotheses_after_cutoff=after_cutoff,
         speeds=speeds_of(units),

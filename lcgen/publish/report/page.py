@@ -6,6 +6,7 @@ from importlib.metadata import version
 from importlib.resources import files
 from statistics import fmean, median
 
+from jinja2 import Environment
 from markupsafe import Markup
 
 from lcgen.languages import LANGUAGES
@@ -23,8 +24,8 @@ from lcgen.settings import Selection
 _MOST_IDS_NAMED = 12
 
 
-def page_html(findings: Findings, selection: Selection) -> str:
-    """Return the page. `selection` is named on it, so that nobody takes a part for the whole library."""
+def page_templates() -> Environment:
+    """Return the report's templates, with the filters and values that `layout.html` and `parts.html` need."""
     environment = templates(__package__)
     environment.filters |= {
         "percent": percent,
@@ -39,25 +40,32 @@ def page_html(findings: Findings, selection: Selection) -> str:
         "tally": lambda values: Counter(values).most_common(),
     }
     stylesheet = base_stylesheet() + files(__package__).joinpath("report.css").read_text(encoding="utf-8")
+    environment.globals |= {"stylesheet": Markup(stylesheet), "version": version, "today": date.today}
+    return environment
+
+
+def page_html(findings: Findings, selection: Selection) -> str:
+    """Return the page. `selection` is named on it, so that nobody takes a part for the whole library."""
     worked_on = [unit for unit in findings.units if unit.standing != MISSING]
-    return environment.get_template("report.html").render(
-        **vars(findings),
-        stylesheet=Markup(stylesheet),
-        plots=plots,
-        limits=hypotheses,
-        problems=len({unit.problem.frontend_id for unit in worked_on}),
-        languages=len({unit.language for unit in worked_on}),
-        solutions=sum(unit.code is not None for unit in worked_on),
-        filters=_filters(selection),
-        sheets=sheets(findings.comparison is not None),
-        today=date.today(),
-        versions={name: version(name) for name in ("lcgen", "ruff", "complexipy", "scipy")},
-        RULES=RULES,
-        DECIDED=DECIDED,
-        STANDINGS=STANDINGS,
-        LANGUAGES=LANGUAGES,
-        FLATTER=FLATTER,
-        ROWS_SHOWN=SLOWEST_SHOWN,
+    return (
+        page_templates()
+        .get_template("report.html")
+        .render(
+            **vars(findings),
+            plots=plots,
+            limits=hypotheses,
+            problems=len({unit.problem.frontend_id for unit in worked_on}),
+            languages=len({unit.language for unit in worked_on}),
+            solutions=sum(unit.code is not None for unit in worked_on),
+            filters=_filters(selection),
+            sheets=sheets(findings.comparison is not None, findings.libraries is not None),
+            RULES=RULES,
+            DECIDED=DECIDED,
+            STANDINGS=STANDINGS,
+            LANGUAGES=LANGUAGES,
+            FLATTER=FLATTER,
+            ROWS_SHOWN=SLOWEST_SHOWN,
+        )
     )
 
 

@@ -1,12 +1,16 @@
 """The CSV files beside the page: their names and rows. Works out no new figure."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import astuple
+from operator import attrgetter
 from statistics import fmean, median
+from typing import Any, TypeVar
 
 from lcgen.publish.report.comparison import Entrant
+from lcgen.publish.report.costs import Costs
 from lcgen.publish.report.findings import Findings
 from lcgen.publish.report.metrics import Metrics
+from lcgen.publish.report.speeds import SpeedFindings
 from lcgen.publish.report.units import MISSING, PYTHON, STANDINGS
 from lcgen.spreadsheets import Cell
 from lcgen.verdicts import Source
@@ -14,9 +18,17 @@ from lcgen.verdicts import Source
 Rows = Iterator[Sequence[Cell]]
 """The header comes first."""
 
+_Figures = TypeVar("_Figures")
 _METRICS = ("lines", "smells", "cognitive_complexity")
 _USAGE = ("cpu_seconds", "peak_bytes", "baseline_seconds", "ratio")
 _GROWTH = ("growth", "best_growth")
+
+
+def _groups(overall: _Figures, **groupings: Mapping[Any, _Figures]) -> Iterator[tuple[str, str, _Figures]]:
+    """Yield the `by` and `group` cells of each row, with its figures."""
+    yield "all", "all", overall
+    for by, groups in groupings.items():
+        yield from ((by, str(name), figures) for name, figures in groups.items())
 
 
 def _metrics(metrics: Metrics | None) -> Sequence[Cell]:
@@ -60,18 +72,11 @@ def _units(findings: Findings) -> Rows:
 def _pass_rates(findings: Findings) -> Rows:
     yield "by", "group", *STANDINGS, "pass_rate", "first_attempt_pass_rate", *(f"passed_on_{each}" for each in Source)
     rates = findings.rates
-    for by, groups in (
-        ("all", {"all": rates.overall}),
-        ("difficulty", rates.difficulties),
-        ("language", rates.languages),
-        ("topic", rates.topics),
-        ("id_range", {str(span): rate for span, rate in rates.id_ranges.items()}),
-        ("cutoff", rates.cutoff_sides),
-    ):
-        for name, rate in groups.items():
-            standings = (rate.standings[standing] for standing in STANDINGS)
-            passes = (len(rate.passed_on.get(source, ())) for source in Source)
-            yield by, name, *standings, rate.share, rate.share_at_once, *passes
+    groupings = {"difficulty": rates.difficulties, "language": rates.languages, "topic": rates.topics}
+    for by, name, rate in _groups(rates.overall, **groupings, id_range=rates.id_ranges, cutoff=rates.cutoff_sides):
+        standings = (rate.standings[standing] for standing in STANDINGS)
+        passes = (len(rate.passed_on.get(source, ())) for source in Source)
+        yield by, name, *standings, rate.share, rate.share_at_once, *passes
 
 
 def _attempts(findings: Findings) -> Rows:
@@ -79,14 +84,10 @@ def _attempts(findings: Findings) -> Rows:
     rungs = range(1, len(repair.overall.passed_at) + 1) if repair else ()
     yield "by", "group", *(f"passed_at_attempt_{number}" for number in rungs), "not_solved", "passed_once_mended"
     if repair:
-        for by, groups in (
-            ("all", {"all": repair.overall}),
-            ("difficulty", repair.difficulties),
-            ("id_range", {str(span): ladder for span, ladder in repair.id_ranges.items()}),
-            ("first_error", repair.first_errors),
+        for by, name, ladder in _groups(
+            repair.overall, difficulty=repair.difficulties, id_range=repair.id_ranges, first_error=repair.first_errors
         ):
-            for name, ladder in groups.items():
-                yield by, name, *ladder.passed_at, ladder.not_solved, ladder.mended
+            yield by, name, *ladder.passed_at, ladder.not_solved, ladder.mended
 
 
 def _errors(findings: Findings) -> Rows:
@@ -96,37 +97,41 @@ def _errors(findings: Findings) -> Rows:
 
 
 def _costs(findings: Findings) -> Rows:
-    yield "by", "group", "attempts", "prompt_tokens", "output_tokens", "seconds", "seconds_in_rejected_attempts"
-    if costs := findings.costs:
-        for by, groups in (
-            ("all", {"all": costs.overall}),
-            ("difficulty", costs.difficulties),
-            ("language", costs.languages),
-            ("model", costs.models),
-        ):
-            for name, cost in groups.items():
-                yield (
-                    by,
-                    name,
-                    cost.attempts,
-                    cost.prompt_tokens,
-                    cost.output_tokens,
-                    cost.seconds,
-                    cost.rejected_seconds,
-                )
+    columns = ("attempts", "prompt_tokens", "output_tokens", "seconds")
+    yield "by", "group", *columns, "seconds_in_rejected_attempts"
+    yield from _by_model_too(findings.costs, (*columns, "rejected_seconds"))
 
 
 def _growth(findings: Findings) -> Rows:
     columns = ("timed", "slow", "measured", "near_best", "near_best_share")
     yield "by", "group", *columns
-    if speeds := findings.speeds:
-        for by, groups in (
-            ("all", {"all": speeds.overall}),
-            ("difficulty", speeds.difficulties),
-            ("language", speeds.languages),
-            ("model", speeds.models),
-        ):
-            yield from ((by, name, *(getattr(each, column) for column in columns)) for name, each in groups.items())
+    yield from _by_model_too(findings.speeds, columns)
+
+
+def _by_model_too(found: Costs | SpeedFindings | None, fields: Sequence[str]) -> Rows:
+    if found:
+        groupings = {"difficulty": found.difficulties, "language": found.languages, "model": found.models}
+        yield from ((by, name, *attrgetter(*fields)(each)) for by, name, each in _groups(found.overall, **groupings))
+
+
+def _libraries(findings: Findings) -> Rows:
+    counts = ("units", "passed", "passed_only_there")
+    yield (
+        "by",
+        "group",
+        "side",
+        *counts,
+        "pass_rate",
+        "first_attempt_pass_rate",
+        "near_best_share",
+        "output_tokens_each",
+    )
+    if found := findings.libraries:
+        for by, name, sides in _groups(found.overall, difficulty=found.difficulties, language=found.languages):
+            for side, each in sides.items():
+                rate = each.rate
+                shares = (rate.share, rate.share_at_once, each.speeds.near_best_share)
+                yield by, name, side, rate.decided, rate.passed, each.passed_alone, *shares, each.output_tokens
 
 
 def _leads(findings: Findings) -> Rows:
@@ -175,7 +180,7 @@ def _hypotheses(findings: Findings) -> Rows:
             yield scope, each.claim, each.measure, len(each.ours), *centres, each.method, *test, each.result
 
 
-def sheets(compared: bool) -> dict[str, Callable[[Findings], Rows]]:
+def sheets(compared: bool, with_library: bool) -> dict[str, Callable[[Findings], Rows]]:
     """Return each file's name with what makes its rows."""
     always = {
         "units.csv": _units,
@@ -188,4 +193,5 @@ def sheets(compared: bool) -> dict[str, Callable[[Findings], Rows]]:
         "leads.csv": _leads,
         "growth.csv": _growth,
     }
-    return always | ({"comparison.csv": _comparison, "hypotheses.csv": _hypotheses} if compared else {})
+    of_python = {"comparison.csv": _comparison, "hypotheses.csv": _hypotheses} if compared else {}
+    return always | of_python | ({"libraries.csv": _libraries} if with_library else {})
