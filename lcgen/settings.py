@@ -78,11 +78,9 @@ class Selection(BaseModel, frozen=True):
 
 
 @Parameter(name="*", group="Model")
-class ModelOptions(BaseModel, frozen=True):
-    """Which model is asked, where, and how long we wait for it."""
+class HostOptions(BaseModel, frozen=True):
+    """Where a model is asked, and how long we wait for it."""
 
-    model: str = "gpt-oss:120b"
-    """The model. A /v1 server may spell it otherwise, as in openai/gpt-oss-120b."""
     host: Annotated[tuple[str, ...], Several] = ()
     """An Ollama server, or another whose URL ends in /v1, with its key in LCGEN_API_KEY; repeat it for several.
     Default: OLLAMA_HOST, else this machine."""
@@ -96,6 +94,18 @@ class ModelOptions(BaseModel, frozen=True):
     """Seconds after which a call is cancelled, however lively."""
     outage_wait: Annotated[float, Field(ge=0)] = 1800
     """Seconds to wait for any host to come back before the run ends."""
+
+
+class _ModelName(BaseModel, frozen=True):
+    """A base of its own, so that the option comes first."""
+
+    model: str = "gpt-oss:120b"
+    """The model. A /v1 server may spell it otherwise, as in openai/gpt-oss-120b."""
+
+
+@Parameter(name="*", group="Model")
+class ModelOptions(HostOptions, _ModelName, frozen=True):
+    """Which model is asked, where, and how long we wait for it."""
 
 
 @Parameter(name="*", group="Judge")

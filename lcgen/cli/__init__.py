@@ -12,6 +12,7 @@ from lcgen.errors import ExitStatus
 # name: (where it is, its line in `lcgen --help`)
 COMMANDS: dict[str, tuple[str, str]] = {
     "generate": ("flows.command:command", "Have a local model write the missing solutions."),
+    "bench": ("lcgen.cli.bench:bench", "Try models and ways of running on a sample, and name the best."),
     "doctor": ("lcgen.cli.doctor:doctor", "Check the dataset, server, model, memory, sandbox and toolchains."),
     "status": ("lcgen.cli.status:status", "Show what is done, what is missing, and the verdicts."),
     "show": ("lcgen.cli.show:show", "Print a problem's solutions, with their verdicts and attempts."),

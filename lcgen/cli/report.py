@@ -1,6 +1,8 @@
 """`lcgen report`: its options and its messages. The measuring is in `lcgen.publish.report`."""
 
+import contextlib
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +14,17 @@ from lcgen.library.store import Library
 from lcgen.problems.dataset import load_dataset
 from lcgen.progress import counted
 from lcgen.settings import CaseOptions, LibraryOptions, SandboxOptions, Selection
+
+
+@contextlib.contextmanager
+def needing_the_report_extra() -> Iterator[None]:
+    """Import in the block what draws or measures. Raises MissingExtraError."""
+    # Matplotlib writes a list of fonts when it is first imported.
+    os.environ.setdefault("MPLCONFIGDIR", str(cache_dir() / "matplotlib"))
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtraError("report", error) from error
 
 
 def report(
@@ -39,13 +52,10 @@ def report(
     cutoff_id
         The last problem that the model can have seen in training. Figures are also given on either side of it.
     """
-    # Matplotlib writes a list of fonts when it is first imported.
-    os.environ.setdefault("MPLCONFIGDIR", str(cache_dir() / "matplotlib"))
-    try:
-        from lcgen.publish.report.build import PAGE, build_report
+    with needing_the_report_extra():
+        from lcgen.publish.report.build import build_report
+        from lcgen.publish.report.folder import PAGE
         from lcgen.publish.report.page import percent
-    except ModuleNotFoundError as error:
-        raise MissingExtraError("report", error) from error
     library, dataset = Library.existing(where.root), load_dataset(where.dataset_path)
     findings = build_report(
         library,

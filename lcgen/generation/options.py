@@ -121,8 +121,15 @@ class Options(
 
     def replay_command(self, failures: Path) -> str:
         """Return the command that tries `failures` again with the same library, model and judge."""
-        judging = ["--no-judge"] if self.no_judge else []
-        return f"{COMMAND} {shlex.join([*self._setting(), *judging, '--replay', str(failures)])}"
+        return f"{COMMAND} {shlex.join(self.replay_arguments(failures))}"
+
+    def replay_arguments(self, failures: Path) -> list[str]:
+        """Return the options of `replay_command`."""
+        return [*self._setting(), *["--no-judge"] * self.no_judge, "--replay", str(failures)]
+
+    def plain_command(self) -> str:
+        """Return the command that generates what is missing, with the same library, model and filters."""
+        return f"{COMMAND}{self.as_filters} {shlex.join(self._setting())}".rstrip()
 
     def improve_command(self, frontend_ids: Sequence[int] = ()) -> str:
         """Return the `--improve` command for the same library, model and filters, or for these ids among them."""

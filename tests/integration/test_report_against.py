@@ -16,7 +16,7 @@ from lcgen.verdicts import Source
 from tests.support.browser import chromium
 from tests.support.judging import need_judge
 from tests.support.problems import raw_problem, write_dataset
-from tests.support.report import MARKUP, kept, read_sheet, run_report
+from tests.support.report import MARKUP, kept, read_sheet, run_report, snapshot
 
 # Problem N of `tests.support.problems` wants n + N. Its examples have n = 1 and 20; a large input has n up to 1000.
 UNBOUNDED = range(16, 23)
@@ -45,10 +45,6 @@ def agree_on_cases(library, problem):
     write_agreement(
         library, problem, agree(inputs, decisions(inputs, [responses] * FEWEST_VOTERS, by_majority), Source.VOTE)
     )
-
-
-def snapshot(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 class AgainstTest(unittest.TestCase):
@@ -120,6 +116,20 @@ class AgainstTest(unittest.TestCase):
     def test_no_problem_in_common_is_an_error(self):
         with self.assertRaisesRegex(LcgenError, "No solution in 0000-0099"):
             run_report(self.root, self.out, "--against", self.others / "0000-0099", "--frontend-ids", 12)
+
+    def test_another_librarys_python_is_judged_afresh_and_no_other_file_of_it_is_read(self):
+        other, out = self.root.with_name("other"), self.root.with_name("of-other")
+        dataset = load_dataset(self.root / "dataset/merged_problems.json")
+        for number, first_line in ((11, "pass"), (12, "n = 0")):
+            Library(other).save(dataset.problem(number), {"python3": code(number, first_line)}, {"python3": kept()})
+        (other / "13.py").write_text(code(13, ""))
+        self.assertIn(
+            "H1, fewer code smells: too little data (1 problem)", run_report(self.root, out, "--against", other)
+        )
+        theirs = {
+            row["file"][-10:]: row["verdict"] for row in read_sheet(out / "comparison.csv") if row["side"] == "theirs"
+        }
+        self.assertEqual(theirs, {"plus-11.md": "passed", "plus-12.md": "failed"})
 
     def test_the_page_stands_alone_and_suits_a_phone_and_both_themes(self):
         with chromium() as browser:

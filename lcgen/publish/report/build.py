@@ -19,8 +19,6 @@ from lcgen.publish.report.units import MISSING, read_units
 from lcgen.settings import CaseOptions, Selection
 from lcgen.spreadsheets import as_csv
 
-PAGE = "index.html"
-
 
 def build_report(
     library: Library,
@@ -46,7 +44,7 @@ def build_report(
         others = find_others(against, dataset) if against else []
     tables = sheets(bool(others), libraries is not None)
     # A comparison takes long, so a folder that cannot take the report must show now.
-    folder.claim(out, [PAGE, *tables])
+    folder.claim(out, [folder.PAGE, *tables])
     comparison = None
     if against and others:
         with Judge(sandboxed) as judge:
@@ -54,5 +52,5 @@ def build_report(
     findings = gather(units, cutoff_id, comparison, libraries)
     # Excel knows UTF-8 by its byte order mark.
     files = {name: as_csv(rows(findings)).encode("utf-8-sig", "replace") for name, rows in tables.items()}
-    folder.write_files(out, files | {PAGE: page_html(findings, selection).encode(errors="replace")})
+    folder.write_files(out, files | {folder.PAGE: page_html(findings, selection).encode(errors="replace")})
     return findings

@@ -1,4 +1,4 @@
-"""Writes a report's files into a folder, and touches no other file there. What they hold is decided elsewhere.
+"""Writes a report's or a bench's files into a folder, and touches no other there. What they hold is decided elsewhere.
 
 A CSV file has no place for a stamp, so a list beside the files holds their hashes. A file is ours while its hash is on
 that list: one that the user saved from a spreadsheet has become the user's.
@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 from lcgen.errors import LcgenError
 from lcgen.files import digest, storage_error, write_atomically
 
+PAGE = "index.html"
 MANIFEST = ".lcgen-report.json"
 
 
@@ -78,6 +79,6 @@ def _write_manifest(out: Path, *versions: Mapping[str, str]) -> None:
 
 def _in_the_way(path: Path) -> LcgenError:
     return LcgenError(
-        f"{path} is in the way: `lcgen report` did not write it, or it was edited since. "
+        f"{path} is in the way: it is no part of a report that lcgen wrote, or it was edited since. "
         "Move it, or name another folder with --out."
     )
