@@ -13,6 +13,9 @@ file that LCGEN_RESULTS names, flushed after each case. It never sees an expecte
 For a toolchain that `keeps_process`, LCGEN_CASES holds one path a line. The driver opens each only when it has answered
 those before and flushed what the solution printed. One may be an empty pipe, by which the judge holds it back.
 
+Unless LCGEN_TIMED is set, each line that the solution prints goes out at once, so that a crash or a kill loses none.
+Where a list or tree node would print as an address, it prints its first 100 values: `TreeNode[1,null,2]`.
+
 Both files are UTF-8, with escapes only where JSON requires them. A void result, a NaN and an infinity may be null.
 
 A result line may end with a space and the case's CPU time in whole nanoseconds: `[7] 1250`. For a function, that is

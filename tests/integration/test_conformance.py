@@ -23,6 +23,8 @@ ONE_NUMBER_TYPE = {"javascript", "typescript"}
 TIMED = {"lists", "design", "hidden_api"}
 # Their CPU clocks move in whole milliseconds, unless the driver sees to it.
 COARSE_CLOCKS = {"javascript", "typescript", "racket", "erlang", "elixir"}
+# C prints no object, and the others show a record's fields by themselves.
+OWN_PRINTING = {"c", "rust", "racket", "erlang", "elixir"}
 MUST_HAVE_ADAPTERS = {"python3", "cpp", "java", "javascript"}
 
 
@@ -52,8 +54,15 @@ class Conformance:
         suite = replace(check.suite, starters={self.key: self.sections[check.starter or check.section]})
         if check.reason is Reason.TIME_LIMIT:
             with self.judge.build(suite, self.key, code) as program:
-                start_up = program.run(()).cpu_seconds
-                judgement = program.check(suite.cases, cpu_seconds=0.3 + 2 * start_up)
+                limits = replace(program.limits, cpu_seconds=0.3 + 2 * program.run(()).cpu_seconds)
+                run = replace(program, limits=limits).run(suite.cases)
+                judgement = program.assess(suite.cases, run)
+            self.assertEqual(run.printed, "looping\n")
+        elif check.section == "trees" and self.key not in OWN_PRINTING:
+            with self.judge.build(suite, self.key, code) as program:
+                run = program.run(suite.cases)
+                judgement = program.assess(suite.cases, run)
+            self.assertRegex(run.printed, r"^TreeNode\[1,2,3,null,4](@\w+)?\n", judgement.detail)
         elif check.section in TIMED:
             start_up = partial(self.judge.start_up, self.key)
             with self.judge.build(suite, self.key, code) as built, keeping_process(built, start_up) as program:

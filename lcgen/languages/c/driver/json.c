@@ -151,6 +151,7 @@ void lc_stop_clock(void) { stopped = stopped ? stopped : cpu_nanoseconds(); }
 void lc_serve(void (*run_case)(void)) {
     FILE *cases = fopen(getenv("LCGEN_CASES"), "r");
     results = fopen(getenv("LCGEN_RESULTS"), "a");
+    if (!getenv("LCGEN_TIMED")) setvbuf(stdout, NULL, _IOLBF, 0);
     char *line = NULL;
     for (size_t room = 0; getline(&line, &room, cases) > 0;) {
         cursor = line;

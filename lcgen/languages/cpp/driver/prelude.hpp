@@ -4,6 +4,7 @@
 
 #include "hidden_apis.hpp"
 #include "nodes.hpp"
+#include "printing.hpp"
 #include "special_nodes.hpp"
 #include "values.hpp"
 

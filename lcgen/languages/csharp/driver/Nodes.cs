@@ -10,17 +10,19 @@ public class ListNode(int val = 0, ListNode next = null)
 {
     public int val = val;
     public ListNode next = next;
+    public override string ToString() => new Nodes(GetType()).Show(this);
 }
 
 public class TreeNode(int val = 0, TreeNode left = null, TreeNode right = null)
 {
     public int val = val;
     public TreeNode left = left, right = right;
+    public override string ToString() => new Nodes(GetType()).Show(this);
 }
 
 sealed class Nodes(Type type)
 {
-    const int MostNodes = 4_000_000;
+    const int MostNodes = 4_000_000, MostShown = 100;
 
     readonly FieldInfo value = Field(type, "val"), next = Field(type, "next");
     readonly FieldInfo left = Field(type, "left"), right = Field(type, "right");
@@ -58,6 +60,21 @@ sealed class Nodes(Type type)
         }
         while (nodes.Count > 0 && nodes[^1] == null) nodes.RemoveAt(nodes.Count - 1);
         return nodes;
+    }
+
+    /// <summary>Returns how a node prints: the first values that its links lead through, in level order.</summary>
+    public string Show(object first)
+    {
+        List<object> nodes = [first], values = [];
+        while (values.Count < nodes.Count && values.Count <= MostShown)
+        {
+            object node = nodes[values.Count];
+            values.Add(node == null ? "null" : value.GetValue(node));
+            if (node != null) foreach (var link in Links) nodes.Add(link.GetValue(node));
+        }
+        if (values.Count < nodes.Count) values[MostShown] = "...";
+        while (values[^1] is "null") values.RemoveAt(values.Count - 1);
+        return $"{type.Name}[{string.Join(",", values)}]";
     }
 
     public bool IsNode => value != null && (left ?? next) != null;

@@ -2,6 +2,7 @@
 "use strict";
 
 const MOST_NODES = 2_000_000;
+const MOST_SHOWN = 100;
 const NO_NODE =
   "the result has an array where a node is due, and LeetCode refuses that. Return linked nodes, and null for no node.";
 
@@ -17,6 +18,24 @@ function TreeNode(val = 0, left = null, right = null) {
   this.left = left;
   this.right = right;
 }
+
+/** Has `console.log` show the first values that a node's links lead through, in level order. */
+function printAsValues(Node, ...links) {
+  Node.prototype[Symbol.for("nodejs.util.inspect.custom")] = function () {
+    const nodes = [this];
+    const values = [];
+    while (values.length < nodes.length && values.length <= MOST_SHOWN) {
+      const node = nodes[values.length];
+      values.push(node ? String(node.val) : "null");
+      if (node) nodes.push(...links.map((link) => node[link]));
+    }
+    if (values.length < nodes.length) values[MOST_SHOWN] = "...";
+    while (values.at(-1) === "null") values.pop();
+    return `${Node.name}[${values}]`;
+  };
+}
+printAsValues(ListNode, "next");
+printAsValues(TreeNode, "left", "right");
 
 /** Ends the case if the solution broke a rule of the problem. */
 function demand(condition, complaint) {

@@ -4,6 +4,7 @@
 namespace Lcgen;
 
 const MOST_NODES = 2_000_000;
+const MOST_SHOWN = 100;
 const NODE_CLASSES = ['list_node' => 'ListNode', 'tree_node' => 'TreeNode'];
 const LINKS = ['list_node' => ['next'], 'tree_node' => ['left', 'right']];
 
@@ -12,6 +13,26 @@ spl_autoload_register(function (string $class): void {
         require __DIR__ . "/$class.php";
     }
 });
+
+/** Returns how a node prints: the first values that its links lead through, in level order. */
+function shown(object $first, string ...$links): string
+{
+    [$nodes, $values] = [[$first], []];
+    while (count($values) < count($nodes) && count($values) <= MOST_SHOWN) {
+        $node = $nodes[count($values)];
+        $values[] = $node ? $node->val : 'null';
+        foreach ($node ? $links : [] as $link) {
+            $nodes[] = $node->$link;
+        }
+    }
+    if (count($values) < count($nodes)) {
+        $values[MOST_SHOWN] = '...';
+    }
+    while (end($values) === 'null') {
+        array_pop($values);
+    }
+    return $first::class . '[' . implode(',', $values) . ']';
+}
 
 /** Returns the argument that $value stands for. */
 function decode(mixed $value, string $kind): mixed

@@ -104,6 +104,15 @@ def _serve(job, program, names):
             results.flush()
 
 
+def _print_by_line():
+    if sys.version_info[0] > 2:
+        sys.stdout.reconfigure(line_buffering=True)
+    else:  # A new file would lack the encoding of this one.
+        import ctypes
+
+        ctypes.pythonapi.PyFile_SetBufSize(ctypes.py_object(sys.stdout), 1)
+
+
 def main():
     """Return the exit status."""
     with open("job.json") as description, open(SOURCE) as source:
@@ -114,6 +123,8 @@ def main():
         _explain()
         return DOES_NOT_COMPILE
     sys.setrecursionlimit(RECURSION_LIMIT)
+    if "LCGEN_TIMED" not in os.environ:
+        _print_by_line()
     try:
         if job["methods"]:
             _serve(job, program, implicit_names(program, "Sorted" in code))

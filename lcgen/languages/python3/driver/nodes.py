@@ -1,6 +1,7 @@
 """LeetCode's list and tree nodes, and the way from JSON to values and back. Calls no solution."""
 
 MOST_NODES = 2000000
+_MOST_SHOWN = 100
 # The items that `encode` would leave as they are, so that a list of them needs no call for each.
 _TEXT = type(b"".decode())
 _PLAIN_ITEMS = {
@@ -16,11 +17,28 @@ _NO_NODE = (
 )
 
 
+def shown(first, *links):
+    """Return how a node prints: its class, and the first values that its links lead through, in level order."""
+    nodes, values = [first], []
+    for node in nodes:
+        values.append("null" if node is None else str(getattr(node, "val", node)))
+        nodes += [] if node is None else [getattr(node, link, None) for link in links]
+        if len(values) > _MOST_SHOWN and len(nodes) > len(values):
+            values[-1] = "..."
+            break
+    while values[-1] == "null":
+        values.pop()
+    return "{}[{}]".format(type(first).__name__, ",".join(values))
+
+
 class ListNode(object):
     """A singly linked list."""
 
     def __init__(self, val=0, next=None):
         self.val, self.next = val, next
+
+    def __repr__(self):
+        return shown(self, "next")
 
 
 class TreeNode(object):
@@ -28,6 +46,9 @@ class TreeNode(object):
 
     def __init__(self, val=0, left=None, right=None):
         self.val, self.left, self.right = val, left, right
+
+    def __repr__(self):
+        return shown(self, "left", "right")
 
 
 def make_list(values, tail=None, node=ListNode):

@@ -1,7 +1,7 @@
 """Adapters for problems with a `Node` of their own, or whose examples name a node by its value or place."""
 
 from .adapter import adapter, require
-from .nodes import as_node, list_nodes, make_list, make_tree, tree_nodes
+from .nodes import as_node, list_nodes, make_list, make_tree, shown, tree_nodes
 
 _EMPTY_BY_DEFAULT = ("neighbors", "children")
 
@@ -15,7 +15,10 @@ def _record(*fields):
         for field in fields:
             setattr(self, field, [] if field in _EMPTY_BY_DEFAULT and given.get(field) is None else given.get(field))
 
-    return type("Node", (object,), {"__init__": initialise})
+    # Only as far as it is a tree or a list: its other links may lead in circles.
+    links = ("left", "right") if "left" in fields else ("next",) if "next" in fields else ()
+    printing = {"__repr__": lambda self: shown(self, *links)} if "val" in fields else {}
+    return type("Node", (object,), dict(printing, __init__=initialise))
 
 
 _NextNode = _record("val", "left", "right", "next")

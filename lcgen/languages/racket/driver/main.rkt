@@ -81,6 +81,7 @@
 (define (serve)
   (define run (if (provided 'lcgen:constructor) run-design run-function))
   (define results (open-output-file (getenv "LCGEN_RESULTS") #:exists 'append))
+  (unless (getenv "LCGEN_TIMED") (file-stream-buffer-mode (current-output-port) 'line))
   (define (answer given)
     (write-json (run given (provided 'lcgen:methods)) results)
     (fprintf results " ~a\n" (inexact->exact (round (* milliseconds 1000000))))

@@ -75,6 +75,7 @@ module Lcgen
   end
 end
 
+$stdout.sync = !ENV.key?("LCGEN_TIMED")
 status = Lcgen.main
 $stdout.flush
 # Skips the solution's `at_exit` blocks and leftover threads.

@@ -7,6 +7,9 @@ class ListNode
     @val = val
     @next = _next
   end
+
+  def to_s = Lcgen.shown(self, :next)
+  alias inspect to_s
 end
 
 class TreeNode
@@ -17,13 +20,31 @@ class TreeNode
     @left = left
     @right = right
   end
+
+  def to_s = Lcgen.shown(self, :left, :right)
+  alias inspect to_s
 end
 
 module Lcgen
   MOST_NODES = 2_000_000
+  MOST_SHOWN = 100
   NO_NODE = "the result has an array where a node is due. Return linked nodes, and nil for no node."
 
   class << self
+    # Returns the first values in level order, and the node's identity, which some solutions take for a key.
+    def shown(first, *links)
+      nodes = [first]
+      values = []
+      while values.size < nodes.size && values.size <= MOST_SHOWN
+        node = nodes[values.size]
+        values << (node ? node.val : "null")
+        links.each { |link| nodes << node.__send__(link) } if node
+      end
+      values[-1] = "..." if values.size < nodes.size
+      values.pop while values.last == "null"
+      "#{first.class}[#{values.join(",")}]@#{first.object_id}"
+    end
+
     # Returns the argument that `value` stands for.
     def decode(value, kind)
       return value unless kind.include?("_node")

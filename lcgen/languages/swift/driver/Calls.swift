@@ -22,6 +22,7 @@ public func lcStopClock() {
 public func lcServe(_ runCase: (LCInput, LCOutput) -> Void) {
     let cases = fopen(getenv("LCGEN_CASES")!, "r")!
     let results = fopen(getenv("LCGEN_RESULTS")!, "a")!
+    if getenv("LCGEN_TIMED") == nil { setvbuf(stdout, nil, _IOLBF, 0) }
     var (line, room) = (UnsafeMutablePointer<CChar>?.none, 0)
     while case let length = getline(&line, &room, cases), length > 0 {
         let (input, output) = (LCInput(Array(UnsafeRawBufferPointer(start: line, count: length))), LCOutput())

@@ -1,12 +1,28 @@
 // LeetCode's nodes, from JSON and back, without recursion.
 
 let mostNodes = 2_000_000
+let mostShown = 100
 
 /// A node seen as its value and its links. A list is a tree with one link a node, so one walk serves both.
-public protocol LCNode: AnyObject {
+public protocol LCNode: AnyObject, CustomStringConvertible {
     init(_ val: Int)
     var val: Int { get }
     static var lcLinks: [ReferenceWritableKeyPath<Self, Self?>] { get }
+}
+
+extension LCNode {
+    /// The first values that its links lead through, in level order.
+    public var description: String {
+        var (nodes, values) = ([Optional(self)], [String]())
+        while values.count < nodes.count && values.count <= mostShown {
+            let node = nodes[values.count]
+            values.append(node.map { String($0.val) } ?? "null")
+            if let node { nodes += Self.lcLinks.map { node[keyPath: $0] } }
+        }
+        if values.count < nodes.count { values[mostShown] = "..." }
+        while values.last == "null" { values.removeLast() }
+        return "\(Self.self)[\(values.joined(separator: ","))]"
+    }
 }
 
 public final class ListNode: LCNode {
