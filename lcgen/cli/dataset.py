@@ -16,6 +16,7 @@ from lcgen.problems.damage import Damage, damage_of
 from lcgen.problems.dataset import Dataset, load_dataset
 from lcgen.problems.examples import example_faults
 from lcgen.problems.fetching import fetch_dataset
+from lcgen.problems.pictures import pictures_folder
 from lcgen.problems.restore import restore_from_path, restore_from_url
 from lcgen.problems.restored import STATEMENTS
 from lcgen.problems.write_ups import WRITE_UPS
@@ -128,5 +129,7 @@ def _restore(dataset: Dataset, path: Path, source: Path | None, url: str) -> Non
         count = restore_from_url(url, dataset, path)
     print(f"Whole statements for {count:,} of {len(dataset.problems):,} problems are in {STATEMENTS.path(path)}.")
     print(f"Write-ups for {len(WRITE_UPS.read(path)):,} are in {WRITE_UPS.path(path)}.")
+    if pictures := len(list(pictures_folder(path).glob("*"))):
+        print(f"The statements have {counted(pictures, 'picture')}, in {pictures_folder(path)}.")
     if count < len(dataset.problems):
         print("To see what is still damaged, run: lcgen dataset check")

@@ -59,16 +59,22 @@ class Judge:
         return self._sandbox.cpu_seconds if self._sandbox else 0
 
     def test(
-        self, test_set: TestSet, language: str, code: str, before_large: Callable[[int], None] = lambda right: None
+        self,
+        test_set: TestSet,
+        language: str,
+        code: str,
+        before_large: Callable[[int], None] = lambda right: None,
+        small_seconds: float | None = None,
     ) -> TestResult:
         """Hold code to a test set. Trouble of the judge's own gives `unchecked`, never an exception.
 
         `before_large` is told how many cases were right, when large ones are about to run.
+        `small_seconds` is as in `build`.
         """
         start_up = partial(self.start_up, language)
         try:
             with (
-                self.build(test_set.suite, language, code) as built,
+                self.build(test_set.suite, language, code, small_seconds) as built,
                 keeping_process(built, start_up) if test_set.large_count else contextlib.nullcontext(built) as program,
             ):
                 result = Runner(program, language, start_up).run(test_set, before_large)
@@ -82,13 +88,15 @@ class Judge:
         return replace(result, judgement=judgement, vote=vote.model_copy(update=stamp))
 
     @contextlib.contextmanager
-    def build(self, suite: Suite, language: str, code: str) -> Iterator[Program]:
+    def build(self, suite: Suite, language: str, code: str, small_seconds: float | None = None) -> Iterator[Program]:
         """Lend the built program, to be run many times. Raises NotBuilt, also for a fault within the block.
 
         Keep nothing that it got wrong until the block has ended: only then is the toolchain put to its self-test.
+        With `small_seconds`, a run that names no limit has only that much CPU time beyond the start-up.
         """
         with self._faults(), self.toolchain(language).builder.build(suite, code) as program:
-            yield program
+            seconds = small_seconds and small_seconds + self.start_up(language).cpu_seconds
+            yield replace(program, limits=replace(program.limits, cpu_seconds=seconds)) if seconds else program
 
     def conditions_hash(self, test_set: TestSet, language: str) -> str:
         """Return the `Judgement.conditions_hash` for this set; empty without a judge."""

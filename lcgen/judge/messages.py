@@ -7,7 +7,7 @@ from lcgen.judge.process import Limit, Limits, ProcessEnd
 from lcgen.languages.job import DOES_NOT_COMPILE
 from lcgen.languages.toolchain import MIB, Toolchain
 from lcgen.local_paths import without_local_paths
-from lcgen.verdicts import LACKS_LIBRARY, Judgement, Reason, Verdict
+from lcgen.verdicts import LACKS_LIBRARY, FailingCase, Judgement, Reason, Verdict
 
 MESSAGE_LENGTH = 3000
 VALUE_LENGTH = 1000
@@ -29,6 +29,12 @@ def shortened(text: str, length: int) -> str:
     if len(text) <= length:
         return text
     return f"{text[: length * 3 // 4]} [... {len(text) - length} more characters ...] {text[-(length // 4) :]}"
+
+
+def case_lines(case: FailingCase) -> str:
+    """Return the lines with which a failure's detail opens."""
+    actual = "" if case.actual is None else f"\nActual: {case.actual}"
+    return f"Input: {case.input}\nExpected: {case.expected}{actual}"
 
 
 def unchecked(reason: Reason, detail: str) -> Judgement:

@@ -9,7 +9,7 @@ from lcgen.cases.identity import case_id
 from lcgen.cases.kit.comparisons import LongAnswer
 from lcgen.cases.suites.suite import Suite
 from lcgen.judge.bubblewrap import View
-from lcgen.judge.messages import VALUE_LENGTH, run_failure, shortened
+from lcgen.judge.messages import VALUE_LENGTH, case_lines, run_failure, shortened
 from lcgen.judge.process import JudgeFault, Limits, ProcessEnd
 from lcgen.judge.sandbox import Sandbox
 from lcgen.judge.speed import rounded
@@ -146,14 +146,14 @@ def wrong_answer(suite: Suite, case: Case, answer: Value) -> Judgement:
     """Return the judgement that shows a wrong answer beside its input and the expected value."""
     shown = _shown(suite, case, shortened(suite.show(answer), VALUE_LENGTH))
     hint = "" if isinstance(case.expected, LongAnswer) else shortened(suite.hint(case, answer), VALUE_LENGTH)
-    detail = f"Input: {shown.input}\nExpected: {shown.expected}\nActual: {shown.actual}\n{hint}".rstrip()
+    detail = f"{case_lines(shown)}\n{hint}".rstrip()
     return Judgement(verdict=Verdict.FAILED, reason=Reason.WRONG_ANSWER, detail=detail, case=shown)
 
 
 def stopped_at(suite: Suite, case: Case, stop: Judgement) -> Judgement:
     """Return `Execution.stop` with the case that the program was working on."""
     shown = _shown(suite, case, None)
-    detail = f"Input: {shown.input}\nExpected: {shown.expected}\n{stop.detail}"
+    detail = f"{case_lines(shown)}\n{stop.detail}"
     return stop.model_copy(update={"detail": detail, "case": shown})
 
 

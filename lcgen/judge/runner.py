@@ -10,6 +10,7 @@ from lcgen.judge.baselines import TimedCase, Timing, compare
 from lcgen.judge.growth import Stopwatch, is_cheap
 from lcgen.judge.program import Execution, Program
 from lcgen.judge.speed import fixed_work, recent_work, rounded, seconds_for, slowdown
+from lcgen.problems.signature import Value
 from lcgen.verdicts import Judgement, Reason, Source, Usage, Verdict
 
 # A machine that has slowed down by less since the limit was set is not what made a solution miss it.
@@ -35,6 +36,8 @@ class TestResult:
     usage: Usage | None = None
     """None unless it answered the large cases rightly."""
     printed: str = ""
+    answer: Value = None
+    """The whole of the wrong answer that the outcome shows."""
 
     @property
     def outcome(self) -> Judgement:
@@ -60,6 +63,7 @@ class Runner:
         self._right = 0
         self._large_runs: list[_LargeRun] = []
         self._printed = ""
+        self._answer: Value = None
 
     def run(self, test_set: TestSet, before_large: Callable[[int], None]) -> TestResult:
         """Run the cases up to the first group that fails. Raises JudgeFault or NotBuilt.
@@ -80,7 +84,7 @@ class Runner:
         if outcome.verdict is Verdict.PASSED and self._large_runs:
             outcome = self._timed(outcome, test_set)
         judgement, vote = (judgement, outcome) if vote else (outcome, None)
-        return TestResult(judgement, vote, outcome.usage, self._printed)
+        return TestResult(judgement, vote, outcome.usage, self._printed, self._answer)
 
     def _timed(self, passed: Judgement, test_set: TestSet) -> Judgement:
         """Add the usage, and dispute a solution whose times show a worse algorithm."""
@@ -152,6 +156,7 @@ class Runner:
         if judgement.case is None:
             return judgement
         failing = next(each for each in group if each.id == judgement.case.id)
+        self._answer = next((got for each, got in zip(group, execution.answers, strict=False) if each is failing), None)
         notes = [_LEAK] if failing is not group[0] and self._passes_alone(failing, judgement, seconds) else []
         return explained(judgement, failing, notes)
 

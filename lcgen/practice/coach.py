@@ -3,9 +3,8 @@
 import contextlib
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from lcgen.cases.testset import TestSet
@@ -14,7 +13,6 @@ from lcgen.files import write_atomically
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.cancellation import Cancellation
 from lcgen.judge.judge import Judge
-from lcgen.judge.printed import printed_to_show
 from lcgen.judge.program import Execution
 from lcgen.library.case_files import load_test_set
 from lcgen.model.client import Client
@@ -26,6 +24,7 @@ from lcgen.practice.options import PracticeOptions
 from lcgen.practice.outcome import Outcome
 from lcgen.practice.overrides import Overrides
 from lcgen.practice.review import Review, ask_for_review, proposed_grade, unavailable
+from lcgen.practice.save_run import SaveRun
 from lcgen.practice.solutions import ShownSolution, find_solutions
 from lcgen.practice.tally import EffortTally
 from lcgen.practice.workspace import Workspace, statement_of
@@ -63,6 +62,7 @@ class Coach:
         withholding: bool = False,
     ) -> None:
         self.problem, self.workspace, self.library = problem, workspace, catalogue.library
+        self.dataset = catalogue.dataset
         self.saves = 0
         self.is_withholding = withholding
         """Whether only the examples run, and there is neither help nor a review."""
@@ -113,9 +113,9 @@ class Coach:
         outcome = self._save and self._save.outcome
         return bool(outcome and outcome.judgement.verdict is Verdict.PASSED and outcome.code == self.workspace.code())
 
-    def run_case(self, language: str, code: str, case: Case) -> Execution:
-        """Run any code on one input. Raises NotBuilt."""
-        with self._judge.build(self.test_set.suite, language, code) as program:
+    def run_case(self, language: str, code: str, case: Case, seconds: float | None = None) -> Execution:
+        """Run any code on one input, for `seconds` or else the usual time. Raises NotBuilt."""
+        with self._judge.build(self.test_set.suite, language, code, seconds) as program:
             return program.run([case])
 
     def reload_cases(self) -> None:
@@ -138,7 +138,7 @@ class Coach:
     @cached_property
     def solutions(self) -> list[ShownSolution]:
         """Those that are right, best first. Raises LcgenError if the user's own reference is not."""
-        sources = (self.library, self._references, self._overrides)
+        sources = (self.library, self._earlier, self._references, self._overrides)
         return find_solutions(self.problem, self.workspace.language, self.test_set, self._judge, *sources)
 
     def review(self) -> Review:
@@ -188,21 +188,11 @@ class Coach:
         self._save = save
 
     def _run(self, save: _Save) -> Outcome:
-        def before_large(right: int) -> None:
-            self._show_results(save, f"{right} cases right. Running the large ones...")
-
-        test_set, language = self.test_set, self.workspace.language
-        result = self._judge.test(test_set, language, save.code, before_large)
-        judgement = result.outcome
-        if judgement.verdict is Verdict.FAILED:  # Code that does not build has none of them right.
-            sources = test_set.sources
-            judgement = judgement.model_copy(update={"cases_total": sum(sources.values()), "sources": sources})
-        if judgement.is_right:
+        show = partial(self._show_results, save)
+        outcome = SaveRun(self._judge, self.test_set, self.workspace.language, save.code, show).outcome()
+        if outcome.judgement.is_right:
             self.write(self.workspace.passed, f"{save.code}\n")
-        outcome = Outcome(save.code, judgement)
-        if result.printed and judgement.case:  # Its printed lines take another run.
-            self._show_results(save, outcome)
-        return replace(outcome, printed=printed_to_show(self._judge, test_set, language, save.code, result))
+        return outcome
 
     def _ask(self, outcome: Outcome) -> Review:
         try:

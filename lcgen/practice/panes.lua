@@ -100,8 +100,9 @@ local function ask(kind, text)
 end
 
 for name, options in pairs({
+  Topics = { desc = "Show the topics" },
   Hint = { desc = "Show the next hint" },
-  Editorial = { desc = "Show the editorial" },
+  Editorial = { desc = "Show the write-up and the editorial" },
   Solution = { desc = "Show the best solution" },
   Try = {
     desc = "Run the code on this input",
@@ -119,7 +120,7 @@ end
 
 local function show_clock()
   local seconds = given.seconds + math.floor((uv.hrtime() - started) / 1e9)
-  local commands = " :w  :Hint  :Editorial  :Solution  :Try INPUT  :Keep  :Review  :qa"
+  local commands = " :w  :Topics  :Hint  :Editorial  :Solution  :Try INPUT  :Keep  :Review  :qa"
   local line = string.format("%s%%<%%=%d:%02d ", commands, math.floor(seconds / 60), seconds % 60)
   for _, window in ipairs(vim.fn.win_findbuf(panes.results.buffer)) do
     if vim.wo[window].statusline ~= line then

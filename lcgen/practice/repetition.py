@@ -105,7 +105,13 @@ def open_repetition(
     url = host_urls([options.host] if options.host else [])[0]
     key = practice_key(url)
     references = References(setup.cases.references, catalogue.dataset)
-    with opened(problem, entry.language) as workspace, Judge(setup.sandboxed) as judge, Client(url, key) as client:
+    layout, pictures = catalogue.dataset.layout(problem), catalogue.dataset.pictures(problem)
+    links = [f"{layout.place_of(address)}: {path.as_uri()}" for address, path in pictures.items()]
+    with (
+        opened(problem, entry.language, links) as workspace,
+        Judge(setup.sandboxed) as judge,
+        Client(url, key) as client,
+    ):
         # References would answer the very inputs of a bundled set, while the user waits.
         shipped = bundled(problem, suite_for(problem))
         if not (shipped and shipped.size) and references.is_due(catalogue.library, judge, problem):

@@ -1,8 +1,8 @@
-"""Finds the best solution to show or compare with: the user's own, the library's or a reference. Shows nothing."""
+"""Finds the best solution to show or compare with: the library's, the user's or a reference. Shows nothing."""
 
 import contextlib
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from lcgen.cases.testset import TestSet
@@ -13,6 +13,7 @@ from lcgen.library.order import Standing, best_first, is_better, standing
 from lcgen.library.store import Library, UnreadableFile
 from lcgen.oracles.references import References
 from lcgen.practice.catalogue import USUAL_LANGUAGE
+from lcgen.practice.history import Repetition
 from lcgen.practice.overrides import Overrides
 from lcgen.problems.problem import Problem
 from lcgen.verdicts import NOT_JUDGED, Judgement
@@ -40,6 +41,7 @@ def find_solutions(
     test_set: TestSet,
     judge: Judge,
     library: Library,
+    earlier: Sequence[Repetition],
     references: References,
     overrides: Overrides,
 ) -> list[ShownSolution]:
@@ -57,7 +59,8 @@ def find_solutions(
         if not own.judgement.is_right:
             raise LcgenError(f"Your reference {path} did not pass.\n{own.judgement.detail}")
         return [own]
-    python_first = sorted(_candidates(problem, library, references), key=lambda each: each.language != USUAL_LANGUAGE)
+    at_hand = _candidates(problem, library, earlier, references)
+    python_first = sorted(at_hand, key=lambda each: each.language != USUAL_LANGUAGE)
     # Code that is known to be slow must not use up the turns of code that may yet pass.
     candidates = sorted(_best_first(python_first), key=lambda each: standing(each.judgement) is Standing.SLOW)
     runnable = (each for each in candidates if each.language == language and not judge.obstacle(language))
@@ -80,10 +83,16 @@ def _best_first(solutions: list[ShownSolution]) -> list[ShownSolution]:
     return [by_place[place] for place in best_first({place: each.judgement for place, each in by_place.items()})]
 
 
-def _candidates(problem: Problem, library: Library, references: References) -> Iterator[ShownSolution]:
+def _candidates(
+    problem: Problem, library: Library, earlier: Sequence[Repetition], references: References
+) -> Iterator[ShownSolution]:
     with contextlib.suppress(UnreadableFile):
         for language, unit in library.units(problem).items():
             if unit.code and standing(unit.record.outcome) > Standing.FAILED:
                 yield ShownSolution("the library", language, unit.code, unit.record.outcome)
+    latest = {each.language: each for each in earlier if 0 < each.cases_passed == each.cases_total}
+    for language, own in latest.items():
+        if language in problem.starters:
+            yield ShownSolution(f"your repetition of {own.time.date()}", language, own.code, NOT_JUDGED)
     for each in references.found(problem):
         yield ShownSolution(f"your references ({each.name})", each.language, each.code, NOT_JUDGED)

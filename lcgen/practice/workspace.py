@@ -1,7 +1,7 @@
 """The files of one repetition in progress, which outlive a crash. Those with the user's code are in `drafts`."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lcgen.files import read_text, write_atomically
@@ -71,7 +71,7 @@ class Workspace(PracticeDraft):
 
 
 @contextlib.contextmanager
-def opened(problem: Problem, language: str) -> Iterator[Workspace]:
+def opened(problem: Problem, language: str, pictures: Sequence[str] = ()) -> Iterator[Workspace]:
     """Lend a workspace with the starter in it, or with the code of a repetition that has no grade."""
     workspace = Workspace(problem.frontend_id, language)
     with workspace.locked():
@@ -83,7 +83,7 @@ def opened(problem: Problem, language: str) -> Iterator[Workspace]:
         if others := workspace.other_languages():
             notes += [f"You have ungraded code in another language. To open it, add: --lang {' or '.join(others)}"]
         write_atomically(workspace.results, "\n".join([*notes, "Save to run the cases.\n"]))
-        write_atomically(workspace.statement, statement_of(problem))
+        write_atomically(workspace.statement, statement_of(problem, pictures))
         yield workspace
 
 
@@ -101,11 +101,11 @@ def restore_draft(repetition: Repetition, name: str) -> str:
     return f"{about_set_aside(aside)} To grade that code again, run: {command}".lstrip()
 
 
-def statement_of(problem: Problem) -> str:
+def statement_of(problem: Problem, pictures: Sequence[str] = ()) -> str:
     """Return what a person needs to solve a problem. Hints, topics and the editorial would give it away."""
     text = problem.text
     parts = [f"{problem.frontend_id}. {problem.title} ({problem.difficulty})", text.statement]
     parts += [f"Example {number}:\n{example}" for number, example in enumerate(text.examples, 1)]
-    for title, lines in (("Constraints", text.constraints), ("Follow-up", text.follow_ups)):
+    for title, lines in (("Constraints", text.constraints), ("Follow-up", text.follow_ups), ("Pictures", pictures)):
         parts += ["\n- ".join([f"{title}:", *lines])] if lines else []
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -17,11 +17,15 @@ from lcgen.problems import added
 from lcgen.problems.entries import BadEntryError, parse_entry, parse_id
 from lcgen.problems.identity import ById
 from lcgen.problems.json_files import SIZE_LIMIT, UnreadableError, cause_of, read_json
+from lcgen.problems.pictures import LAYOUTS, LaidOutStatement, pictures_folder
 from lcgen.problems.problem import Problem
 from lcgen.problems.restored import STATEMENTS
+from lcgen.problems.side_files import SideValues
 from lcgen.problems.text import ProblemText
-from lcgen.problems.write_ups import WRITE_UPS, WriteUps
+from lcgen.problems.write_ups import WRITE_UPS
 from lcgen.terminal import without_controls
+
+_SIDE_FILES = (STATEMENTS, WRITE_UPS, LAYOUTS)
 
 
 @dataclass(frozen=True)
@@ -40,14 +44,28 @@ class Dataset:
 
     problems: tuple[Problem, ...]
     skipped: tuple[Skipped, ...] = ()
-    _write_ups: WriteUps | None = field(default=None, compare=False, repr=False)
+    _write_ups: SideValues[str] | None = field(default=None, compare=False, repr=False)
+    _layouts: SideValues[LaidOutStatement] | None = field(default=None, compare=False, repr=False)
 
     def write_up(self, problem: Problem) -> str:
         """Return how to solve the problem, as Markdown with no code; empty if `dataset restore` found none.
 
         Threads may call it. The first call reads the file, and raises LcgenError if that is unreadable.
         """
-        return self._write_ups.of(problem) if self._write_ups else ""
+        return (self._write_ups and self._write_ups.of(problem)) or ""
+
+    def layout(self, problem: Problem) -> LaidOutStatement:
+        """Return the problem's restored statement with its markup; empty if there is none. Reads as `write_up` does."""
+        is_restored = problem.restored is not None and problem.restored is not problem.source
+        return (self._layouts.of(problem) if self._layouts and is_restored else None) or LaidOutStatement()
+
+    def pictures(self, problem: Problem) -> dict[str, Path]:
+        """Return the files of the pictures in `layout`, by their addresses there and in its order."""
+        if not self._layouts:
+            return {}
+        folder = pictures_folder(self._layouts.dataset).absolute()
+        paths = {address: folder / name for address, name in self.layout(problem).pictures.items()}
+        return {address: path for address, path in paths.items() if path.is_file()}
 
     def problem(self, frontend_id: str | int) -> Problem:
         """Return the problem that `1`, `0001`, `two-sum`, `0001-two-sum` or `Two Sum` names. Raises LcgenError."""
@@ -108,7 +126,7 @@ def load_dataset(path: Path, *, restored: bool = True) -> Dataset:
 
     Raises LcgenError if it is missing or unreadable, or holds no valid problem.
     """
-    keep_private(path, added.added_path(path), STATEMENTS.path(path), WRITE_UPS.path(path))
+    keep_private(path, added.added_path(path), *(each.path(path) for each in _SIDE_FILES))
     try:
         inside = sorted(path.glob(f"[!.]*{added.SUFFIX}")) if path.is_dir() else []
         additions = [entry for file in (added.added_path(path), *inside) for entry in added.read_added(file)]
@@ -119,7 +137,7 @@ def load_dataset(path: Path, *, restored: bool = True) -> Dataset:
             )
         entries = _entries(path) if path.exists() else ()
         dataset = _dataset(entries, additions, STATEMENTS.read(path) if restored else {})
-        return replace(dataset, _write_ups=WriteUps(path))
+        return replace(dataset, _write_ups=SideValues(WRITE_UPS, path), _layouts=SideValues(LAYOUTS, path))
     except (UnreadableError, OSError) as error:
         raise LcgenError(
             f"Cannot read the dataset {path}: {error}.\nIf it is your own, mend it. To download LeetCode's "
@@ -135,7 +153,7 @@ def read_dataset(path: Path) -> Dataset:
 def holds_entries(path: Path) -> bool:
     """Whether a file that was found in a folder is to be read for problems."""
     name = path.name.lower()
-    passed_over = name.startswith(".") or name.endswith((STATEMENTS.suffix, WRITE_UPS.suffix))
+    passed_over = name.startswith(".") or any(name.endswith(each.suffix) for each in _SIDE_FILES)
     return name.endswith((".json", ".json.gz")) and not passed_over and path.is_file()
 
 

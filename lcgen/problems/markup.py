@@ -42,14 +42,19 @@ def html_to_text(html: str) -> str:
         escape_underscores=False,
         table_infer_header=True,
     )
-    soup = BeautifulSoup(_SEAM.sub("", html), "html.parser")
-    # Some statements hide a sentence that is meant to mislead a model.
-    for hidden in (*soup.find_all(style=_HIDING_STYLE), *soup.find_all(hidden=True)):
-        hidden.extract()
+    soup = visible_part(html)
     try:
         return converter.convert_soup(soup)
     except RecursionError:  # hundreds of tags that are never closed
         return soup.get_text()
+
+
+def visible_part(html: str) -> BeautifulSoup:
+    """Return parsed HTML without what it hides. Some statements hide a sentence that is meant to mislead a model."""
+    soup = BeautifulSoup(_SEAM.sub("", html), "html.parser")
+    for hidden in (*soup.find_all(style=_HIDING_STYLE), *soup.find_all(hidden=True)):
+        hidden.extract()
+    return soup
 
 
 def _script(mark: str, element: Tag, text: str) -> str:

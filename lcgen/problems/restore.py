@@ -1,4 +1,4 @@
-"""Takes whole statements and write-ups from doocs/leetcode. Changes no file until the source has been read whole."""
+"""Takes statements, pictures and write-ups from doocs/leetcode. Changes no file until the source is read whole."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,6 +10,7 @@ from lcgen.problems.dataset import Dataset
 from lcgen.problems.identity import kept_for, known_identity
 from lcgen.problems.json_files import UnreadableError
 from lcgen.problems.pages import ARCHIVE_LIMIT, Page, read_pages
+from lcgen.problems.pictures import LAYOUTS, LaidOutStatement, store_pictures
 from lcgen.problems.problem import Problem
 from lcgen.problems.prose import prose_of
 from lcgen.problems.restored import STATEMENTS
@@ -32,7 +33,7 @@ def restore_from_url(url: str, dataset: Dataset, path: Path) -> int:
 
 
 def restore_from_path(source: Path, dataset: Dataset, path: Path) -> int:
-    """Store the statements and write-ups in `source` beside `path`, and return how many problems have a statement.
+    """Store what `source` has of each problem beside `path`, and return how many problems have a statement.
 
     Raises LcgenError and leaves the stored statements as they were.
     """
@@ -48,13 +49,13 @@ def restore_from_path(source: Path, dataset: Dataset, path: Path) -> int:
 def _restore(source: Path, dataset: Dataset, path: Path) -> int:
     pages = read_pages(source)
     by_id = {number: page for (number, _), page in pages.items()}
-    statements, write_ups = {}, {}
+    statements, write_ups, restored_pages = {}, {}, {}
     to_restore = [problem for problem in dataset.problems if problem.restored is not problem.source]
     for problem in track(dataset.problems, "Converting", "statement"):
         if not (page := pages.get((problem.frontend_id, problem.slug)) or _renamed_page(problem, by_id)):
             continue
         if problem.restored is not problem.source and (text := parse_statement(page.statement)).statement:
-            statements[problem] = text
+            statements[problem], restored_pages[problem] = text, page
         if prose := prose_of(page.solutions):
             write_ups[problem] = prose
     if to_restore and not statements:
@@ -62,8 +63,13 @@ def _restore(source: Path, dataset: Dataset, path: Path) -> int:
     with folder_lock(STATEMENTS.path(path)):
         STATEMENTS.update(path, statements)
         WRITE_UPS.update(path, write_ups)
+        LAYOUTS.update(path, {problem: _laid_out(page, path) for problem, page in restored_pages.items()})
     stored = STATEMENTS.read(path)
     return len(dataset.problems) - sum(kept_for(problem, stored) is None for problem in to_restore)
+
+
+def _laid_out(page: Page, dataset: Path) -> LaidOutStatement:
+    return LaidOutStatement(page.statement.strip(), store_pictures(dataset, page.pictures))
 
 
 def _renamed_page(problem: Problem, by_id: Mapping[int, Page]) -> Page | None:

@@ -1,6 +1,7 @@
 """The files beside a dataset in which `restore` keeps an item for each problem. What an item holds is their owners'."""
 
 import json
+import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from lcgen.errors import LcgenError
 from lcgen.files import keep_copy, link_target, write_atomically
-from lcgen.problems.identity import ById, Identity
+from lcgen.problems.identity import ById, Identity, kept_for
 from lcgen.problems.json_files import UnreadableError, read_json
 from lcgen.problems.problem import Problem
 
@@ -99,6 +100,22 @@ class SideFile(Generic[_Value]):
             return content, [(_identity(item), self.value_of(item)) for item in content[self.key]]
         except (KeyError, TypeError) as error:
             raise UnreadableError("it is not in the format that lcgen writes") from error
+
+
+class SideValues(Generic[_Value]):
+    """One dataset's values of one kind, read when the first is asked for. Threads may share it."""
+
+    def __init__(self, kind: SideFile[_Value], dataset: Path) -> None:
+        self.dataset, self._kind = dataset, kind
+        self._lock = threading.Lock()
+        self._values: ById[_Value] | None = None
+
+    def of(self, problem: Problem) -> _Value | None:
+        """Return the problem's value, if it has one. Raises LcgenError if the file is unreadable."""
+        with self._lock:
+            if self._values is None:
+                self._values = self._kind.read(self.dataset)
+            return kept_for(problem, self._values)
 
 
 def _identity(item: dict[str, Any]) -> Identity:

@@ -39,6 +39,9 @@ from lcgen.practice.schedule import Card, Grade
 from lcgen.practice.screens.grade import GradeApp
 from lcgen.practice.solutions import ShownSolution
 from lcgen.practice.workspace import opened
+from lcgen.problems.dataset import load_dataset
+from lcgen.problems.restore import restore_from_path
+from lcgen.problems.write_ups import CREDIT
 from lcgen.settings import CaseOptions
 from lcgen.verdicts import Judgement, Reason, Usage, Verdict
 from tests.support.judging import need_judge, wait_until
@@ -47,6 +50,7 @@ from tests.support.practice import TODAY, PracticeCase, drive, shows
 from tests.support.problems import make_problem, solution
 from tests.support.scripted_server import Hang, ScriptedServer
 from tests.support.site import timed
+from tests.support.statements import page, picture, tar_of
 
 PROBLEM = make_problem(11, hints=["Count up.", "Add <code>11</code>."], solution="One addition does it.")
 RIGHT = solution(11, "python3")
@@ -61,13 +65,13 @@ class CoachCase(PracticeCase):
         super().setUp()
         self.server = self.enterContext(ScriptedServer(lambda call: REVIEW, models=("qwen2.5-coder:7b",)))
 
-    def coach(self, code=None, references=None, withholding=False, **options):
+    def coach(self, code=None, references=None, withholding=False, problem=PROBLEM, **options):
         self.repetition = self.enterContext(contextlib.ExitStack())
         cases = CaseOptions(references=[references] if references else [])
         options = PracticeOptions(host=self.server.url, **options)
         setup, entry = (
             PracticeSetup(self.catalogue(), self.history, options, True, cases),
-            QueueEntry(PROBLEM, "python3", None),
+            QueueEntry(problem, "python3", None),
         )
         coach = self.repetition.enter_context(
             open_repetition(entry, setup, lambda line: None, withholding=withholding)
@@ -104,6 +108,31 @@ class CoachTest(CoachCase):
             outcomes = [coach.test(), *(each.result(60) for each in earlier)]
         self.assertEqual({(each.code, each.judgement.verdict) for each in outcomes}, {(RIGHT, Verdict.PASSED)})
         self.assertEqual({each.exceeded for each in endings}, {None})
+
+    def test_an_error_comes_before_its_input(self):
+        text = self.coach(RIGHT.replace("n + 11", "print(n) or 12 // (n == 1)")).test().text
+        self.assertRegex(text, r"(?s)^Runtime error: .*ZeroDivision.*\nInput: n = 20\nExpected: 31\nOn this .*:\n20$")
+
+    def test_the_prints_of_right_code_are_labelled_by_example(self):
+        text = self.coach(RIGHT.replace("n + 11", "print(-n) or n + 11")).test().text
+        self.assertRegex(text, r"\nOn example 1 \(n = 1\) it printed:\n-1\nOn example 2 \(n = 20\) it printed:\n-20$")
+
+    def test_an_endless_loop_is_reported_with_its_prints_long_before_its_time_is_up(self):
+        coach = self.coach(
+            RIGHT.replace("return n + 11", "print('at', n)\n        while n == 20: pass\n        return 12")
+        )
+        seen = []
+        coach.listeners.append(seen.append)
+        with ThreadPoolExecutor() as pool:
+            testing = pool.submit(coach.test)
+            wait_until(lambda: len(seen) > 1)
+            self.assertFalse(testing.done())
+            coach.dismiss()
+        self.assertRegex(seen[1].text, r"^An endless loop\?\n.*\nInput: n = 20\nExpected: 31\n.* printed:\nat 20$")
+
+    def test_right_code_that_outlasts_the_first_look_passes(self):
+        spin = "import time\nend = time.process_time() + 1\nwhile time.process_time() < end: pass\n"
+        self.assertIs(self.coach(spin + RIGHT).test().judgement.verdict, Verdict.PASSED)
 
     def test_a_mock_withholds_help_and_hidden_cases_until_the_end(self):
         self.add_hidden_case()
@@ -169,9 +198,43 @@ class AssistantTest(CoachCase):
         assistant = Assistant(self.coach(RIGHT))
         assistant.coach.test()
         self.assertRegex(assistant.answer(HelpKind.HINT), r"^Hint 2 of 2: Add `?11`?\.\n\nHint 1 of 2")
-        self.assertEqual(assistant.answer(HelpKind.EDITORIAL), "One addition does it.")
+        self.assertEqual(assistant.answer(HelpKind.EDITORIAL), "LeetCode's editorial: One addition does it.")
         self.assertIn(RIGHT, assistant.answer(HelpKind.SOLUTION))
         self.assertEqual(assistant.coach.tally.effort, Effort(0, hints=1))
+
+    def test_topics_cost_nothing(self):
+        assistant = Assistant(self.coach(WRONG))
+        self.assertEqual(assistant.answer(HelpKind.TOPICS), "Its topics are: Math.")
+        assistant.hints = ()
+        self.assertIn("no hints.\nIts topics", assistant.answer(HelpKind.HINT))
+        self.assertEqual(assistant.coach.tally.effort, Effort(0))
+
+    def test_the_write_up_comes_in_steps_and_the_statement_links_to_its_pictures(self):
+        address, file = picture(11, "line.png")
+        html = f'<p>Add.</p><p>Example 1:</p><img src="{address}"><pre>Input: n = 1\nOutput: 12</pre>'
+        write_up = "### Solution 1: Sum\n\nAdd $11$.\n\nThat is all.\n\nThe time complexity is $O(1)$."
+        (self.root / "archive").write_bytes(tar_of([file, page(11, "plus-11", html, write_up)]))
+        restore_from_path(self.root / "archive", load_dataset(self.dataset), self.dataset)
+        assistant = Assistant(self.coach(WRONG, problem=load_dataset(self.dataset).problem(11)))
+        self.assertRegex(self.workspace.statement.read_text(), r"\nPictures:\n- Example 1: file:///.*\.png\n$")
+        target = f"Hint 1 of 2, the target: The time complexity is O(1).\n\n{CREDIT}"
+        self.assertEqual(assistant.answer(HelpKind.HINT), target)
+        self.assertEqual(assistant.answer(HelpKind.HINT), f"Hint 2 of 2, the idea: **Sum.** Add 11.\n\n{target}")
+        self.assertRegex(assistant.answer(HelpKind.EDITORIAL), r"(?s)That is all\..*CC BY-SA")
+        self.assertEqual(assistant.coach.tally.effort, Effort(0, hints=2, saw_editorial=True))
+
+    def test_the_user_s_earlier_passing_code_is_a_solution_and_answers_inputs(self):
+        self.library = Library(self.root / "empty")
+        assistant = Assistant(self.coach(RIGHT))
+        assistant.coach.test()
+        self.workspace.solution.write_text(ONLY_EXAMPLES)
+        self.assertIn("11\nA solution that passes gives: 1011", assistant.answer(HelpKind.TRY, "1000"))
+        self.workspace.close(recorded="")
+        self.repetition.close()
+        self.graded(11, TODAY, code=RIGHT)
+        assistant = Assistant(self.coach(ONLY_EXAMPLES))
+        self.assertIn("gives: 1011", assistant.answer(HelpKind.TRY, "1000"))
+        self.assertRegex(assistant.answer(HelpKind.SOLUTION), rf"(?s)from your repetition of {TODAY}: .*n \+ 11$")
 
     def test_a_solution_is_shown_only_if_it_passes_now(self):
         self.library.save(PROBLEM, {"python3": WRONG})
@@ -289,7 +352,7 @@ class NeovimTest(CoachCase):
         self.nvim.current.buffer[:] = WRONG.splitlines()
         self.nvim.command("silent write")
         self.wait_for("results", "Wrong answer: 0 of 2 cases right")
-        self.wait_for("results", "It printed:\npeek 1")
+        self.wait_for("results", "On this input it printed:\npeek 1")
         self.nvim.command("Review")
         self.wait_for("review", "Proposed grade: again")
         self.wait_for("review", "2/2 then, 0/2 now, worse")

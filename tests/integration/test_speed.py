@@ -7,7 +7,7 @@ from unittest import mock
 from lcgen.judge.judge import Judge
 from lcgen.judge.program import Program
 from lcgen.practice.catalogue import Catalogue
-from lcgen.practice.coach import Outcome
+from lcgen.practice.outcome import Outcome
 from tests.support.highest import RIGHT, HighestCase, code
 
 QUADRATIC = "max([min(x, max(a)) for x in a + a])"

@@ -1,8 +1,13 @@
 """Whole statements in our own words, laid out as doocs/leetcode lays them out: as files, or as an archive's bytes."""
 
+import base64
 import io
 import tarfile
 import zipfile
+from urllib.parse import quote
+
+# One grey pixel.
+PNG = base64.b64decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==")
 
 WHOLE = """
 <p>Pick two entries of <code>nums</code>&nbsp;so that:</p>
@@ -38,14 +43,20 @@ def page(frontend_id, slug, html=WHOLE, solutions="spoiler"):
     )
 
 
+def picture(frontend_id, name, content=PNG):
+    """Return the address by which a statement shows a picture, and its file in the repository: path and bytes."""
+    path = page(frontend_id, "")[0].replace("README_EN.md", f"images/{name}")
+    return f"https://example.org/{quote(path)}", (path, content)
+
+
 def tar_of(pages):
     """Return a gzipped tar archive of the pages."""
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w:gz") as archive:
         for path, text in pages:
-            member = tarfile.TarInfo(path)
-            member.size = len(text.encode())
-            archive.addfile(member, io.BytesIO(text.encode()))
+            member, content = tarfile.TarInfo(path), text if isinstance(text, bytes) else text.encode()
+            member.size = len(content)
+            archive.addfile(member, io.BytesIO(content))
     return buffer.getvalue()
 
 

@@ -62,6 +62,7 @@ class GradeApp(App[Choice]):
         Binding("l,right", "move(1)", "Higher", priority=True, show=False),
         Binding("enter", "commit", "Record"),
         Binding("e", "leave('edit')", "Edit"),
+        Binding("o", "help('topics')", "Topics"),
         Binding("n", "help('hint')", "Hint"),
         Binding("d", "help('editorial')", "Editorial"),
         Binding("s", "help('solution')", "Solution"),
