@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Annotated
 
 from lcgen.errors import ExitStatus, LcgenError
-from lcgen.judge import bubblewrap
+from lcgen.judge.confinement import NoSandbox
 from lcgen.judge.health import judged_languages, self_tests, was_installed
+from lcgen.judge.sandbox import sandbox_name
 from lcgen.languages import LANGUAGES, language_named
 from lcgen.model.api import ModelInfo
 from lcgen.model.client import Client, ServerAway
@@ -170,8 +171,8 @@ def _judge(languages: Sequence[str], sandbox: SandboxOptions) -> Iterator[_Findi
         yield _Finding("sandbox", _State.WARNING, "Off: solutions run with all your rights. Leave out --no-sandbox.")
     else:
         try:
-            yield _Finding("sandbox", _State.OK, str(bubblewrap.find()))
-        except bubblewrap.NoSandbox as error:
+            yield _Finding("sandbox", _State.OK, sandbox_name())
+        except NoSandbox as error:
             yield _Finding("sandbox", _State.WARNING, f"{error}\nUntil then, solutions are kept unchecked.")
             return
     tested, missing = languages or judged_languages(), []

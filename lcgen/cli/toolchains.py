@@ -9,9 +9,10 @@ from cyclopts import App
 from lcgen.errors import ExitStatus
 from lcgen.files import cache_dir
 from lcgen.judge import toolchains
-from lcgen.judge.bubblewrap import NoSandbox, find
+from lcgen.judge.confinement import NoSandbox
 from lcgen.judge.health import judged_languages, self_tests
 from lcgen.judge.pruning import CacheInUse, prune
+from lcgen.judge.sandbox import sandbox_name
 from lcgen.languages import language_named
 from lcgen.languages.toolchain import toolchain_of
 from lcgen.settings import SandboxOptions
@@ -61,7 +62,7 @@ def _keys(languages: Sequence[str]) -> tuple[str, ...]:
 def _report(languages: Sequence[str], sandbox: SandboxOptions) -> set[str]:
     """Print a row for each language, and return those whose latest environment works."""
     try:
-        _row("sandbox", "off" if sandbox.no_sandbox else "ok", "" if sandbox.no_sandbox else str(find()))
+        _row("sandbox", "off" if sandbox.no_sandbox else "ok", "" if sandbox.no_sandbox else sandbox_name())
     except NoSandbox as error:
         _row("sandbox", "missing", f"{error}\nUntil then no toolchain is tested, and no solution is run.")
         return set()

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from lcgen.cases.suites.suite import Suite
-from lcgen.judge.bubblewrap import View
+from lcgen.judge.confinement import View
 from lcgen.judge.machine import MachineCheck
 from lcgen.judge.messages import compile_failure, failed, unchecked
 from lcgen.judge.process import JudgeClosed, JudgeFault, Limits
@@ -46,7 +46,8 @@ class Builder:
         system = [path for pattern in toolchain.system_files for path in Path("/").glob(pattern.lstrip("/"))]
         own = [] if tools.prefix in (Path("/"), Path("/usr")) else [tools.prefix]
         search_path = dict.fromkeys([*(program.parent for program in tools.programs.values()), tools.prefix / "bin"])
-        self._view = View(tools.support, (*system, *own, tools.support), (), tuple(search_path))
+        readable = (*system, *own, tools.support)
+        self._view = View(tools.support, readable, (), tuple(search_path), toolchain.runs_database)
         self._warm = WarmPool(sandbox, self._view, COMPILING)
         self.machine = MachineCheck(tools.language, sandbox.scratch, self._limits, self.self_test_failure)
         self._keeping, self._kept_files = threading.Lock(), contextlib.ExitStack()

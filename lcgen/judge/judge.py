@@ -12,8 +12,8 @@ from lcgen.cases.suites import Suite
 from lcgen.cases.testset import TestSet
 from lcgen.errors import LcgenError
 from lcgen.files import digest
-from lcgen.judge.bubblewrap import NoSandbox
 from lcgen.judge.builder import NotBuilt
+from lcgen.judge.confinement import NoSandbox
 from lcgen.judge.kept_process import keeping_process
 from lcgen.judge.messages import unchecked
 from lcgen.judge.pool import ReadyToolchain, ToolchainPool

@@ -1,5 +1,6 @@
 """Gets each language ready on first use: finds its toolchain, prepares it and tests it. Judges no user's code."""
 
+import os
 import threading
 import time
 from dataclasses import dataclass
@@ -63,6 +64,9 @@ class ToolchainPool:
         toolchain = toolchain_of(language)
         if toolchain is None:
             return unchecked(Reason.UNSUPPORTED, f"There is nothing that could be installed to run {language}.")
+        if toolchain.refuses_root and os.geteuid() == 0 and not self._sandbox.confinement.has_namespaces:
+            cause = f"Without bubblewrap, {language} would run as root, which it refuses."
+            return unchecked(Reason.NO_TOOLCHAIN, f"{cause} Run lcgen as an ordinary user.")
         causes: list[str] = []
         last_error = ""
         for tools in candidates(language, toolchain):

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 import psutil
 
@@ -41,6 +42,15 @@ class Limits:
     output_bytes: int = 64 * MIB
     disk_bytes: int = 128 * MIB
     temporary_bytes: int = 64 * MIB
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How a command is started within its sandbox."""
+
+    arguments: Sequence[str]
+    landlock: dict[str, Any] | None = None
+    """The rules that the supervisor puts in force first, as `LandlockedCommand` takes them."""
 
 
 class Limit(StrEnum):
@@ -115,21 +125,22 @@ class Supervisor:
 
     def start(
         self,
-        arguments: Sequence[str],
+        launch: Launch,
         env: Mapping[str, str],
         folder: Path,
         limits: Limits,
         *,
         writes_folder: bool,
+        temporary: Path | None,
         gate: Path | None,
     ) -> None:
         """Start a command in `folder`, whose size counts against the limits if the command may write to it.
 
-        If it reads the named pipe `gate`, it is held there until `release`.
+        So does that of `temporary`. If it reads the named pipe `gate`, it is held there until `release`.
         """
         self.cpu_seconds, self.is_reusable, self._limits = 0, False, limits
-        order = (list(arguments), dict(env), str(folder), vars(limits), writes_folder, str(gate or ""))
-        self._channel.sendall(marshal.dumps(order))
+        order = (list(launch.arguments), dict(env), str(folder), vars(limits), writes_folder)
+        self._channel.sendall(marshal.dumps((*order, str(temporary or ""), str(gate or ""), launch.landlock)))
 
     def release(self, cpu_seconds: float) -> None:
         """Let the command go on from its gate, with this limit on all its CPU time."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from lcgen.cases.identity import case_id
 from lcgen.cases.kit.comparisons import LongAnswer
 from lcgen.cases.suites.suite import Suite
-from lcgen.judge.bubblewrap import View
+from lcgen.judge.confinement import View
 from lcgen.judge.messages import VALUE_LENGTH, case_lines, run_failure, shortened
 from lcgen.judge.process import JudgeFault, Limits, ProcessEnd
 from lcgen.judge.sandbox import Sandbox

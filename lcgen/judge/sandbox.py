@@ -4,6 +4,7 @@ import contextlib
 import os
 import shutil
 import signal
+import sys
 import tempfile
 import threading
 from collections.abc import Iterator
@@ -12,21 +13,25 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from lcgen.cores import cores
-from lcgen.files import cache_dir, storage_error, write_atomically
-from lcgen.judge import bubblewrap
-from lcgen.judge.bubblewrap import View
+from lcgen.errors import LcgenError
+from lcgen.files import cache_dir, storage_error
+from lcgen.judge import bubblewrap, conformance
 from lcgen.judge.cancellation import cancellable
+from lcgen.judge.confinement import Confinement, NoSandbox, Unconfined, View
 from lcgen.judge.process import JudgeClosed, JudgeFault, Limit, Limits, ProcessEnd, Supervisor
+from lcgen.judge.seatbelt import Seatbelt
+from lcgen.languages import macos
 from lcgen.languages.toolchain import Command
 
 _CANNOT_START = (126, 127)
+_SANDBOX_ERRORS = ("bwrap: ", "sandbox-exec: ")
 
 
 class Sandbox:
     """Runs commands, at most one a core. Thread-safe. Raises NoSandbox if it should confine them and cannot."""
 
     def __init__(self, confined: bool = True) -> None:
-        self._bubblewrap = bubblewrap.find() if confined else None
+        self.confinement, refusal = _best_confinement() if confined else (Unconfined(), "")
         self.cpu_seconds = 0.0
         """Used by the commands that have ended."""
         self.cores = threading.BoundedSemaphore(cores())
@@ -36,9 +41,10 @@ class Sandbox:
         self._idle: list[Supervisor] = []
         self._closed = False
         self._scratch, self._claim = _claim_scratch()
-        # Databases and some runtimes look up their user's name.
-        self._passwd = self._scratch / "passwd"
-        write_atomically(self._passwd, f"solver:x:{bubblewrap.USER_ID}:{bubblewrap.USER_ID}::/tmp:/bin/sh\n")
+        # bubblewrap has been tried, and does not start unless it gets every namespace.
+        if confined and not self.confinement.has_namespaces and (faults := self.self_test()):
+            self.close()
+            raise NoSandbox(f"{refusal}{self.confinement.name} fails its self-test: a solution {', '.join(faults)}.")
 
     @property
     def scratch(self) -> Path:
@@ -54,6 +60,14 @@ class Sandbox:
         finally:
             remove_folder(folder)
 
+    def self_test(self) -> list[str]:
+        """Return what a solution can wrongly do here, or cannot."""
+        try:
+            with self.folder() as folder:
+                return conformance.faults(self.run, folder)
+        except OSError as error:
+            return [f"cannot be tried ({error})"]
+
     def run(self, command: Command, view: View, limits: Limits) -> ProcessEnd:
         """Run a command to its end. Raises JudgeFault if that ending is not the command's own doing."""
         with self.cores, self.started(command, view, limits) as process:
@@ -65,22 +79,22 @@ class Sandbox:
     ) -> Iterator[Supervisor]:
         """Start a command, and end it when the block does."""
         with contextlib.ExitStack() as stack:
-            arguments = [str(argument) for argument in command.arguments]
-            if self._bubblewrap:
-                temporary = "/tmp"
-                arguments = bubblewrap.wrap(self._bubblewrap, arguments, view, limits, self._passwd)
-            else:
-                temporary = str(stack.enter_context(self.folder()))
-                arguments = ["/bin/sh", "-c", 'exec "$@"', "sh", *arguments]
+            lent = None if self.confinement.has_namespaces else stack.enter_context(self.folder())
+            temporary = lent or Path("/tmp")
+            launch = self.confinement.launch(list(map(str, command.arguments)), view, limits, temporary)
             env = {
-                "HOME": temporary,
-                "TMPDIR": temporary,
+                "HOME": str(temporary),
+                "TMPDIR": str(temporary),
                 "LANG": "C.UTF-8",
-                "PATH": os.pathsep.join([*map(str, view.search_path), "/usr/bin", "/bin"]),
+                "PATH": os.pathsep.join([*map(str, view.search_path), *macos.developer_programs(), "/usr/bin", "/bin"]),
+                # With namespaces, the machine's own time zone is out of sight.
+                **({"TZ": "UTC0"} if lent else {}),
+                **macos.variables(),
                 **{name: str(value) for name, value in command.env.items()},
             }
             supervisor = stack.enter_context(self._supervisor(is_server))
-            supervisor.start(arguments, env, view.folder, limits, writes_folder=view.folder in view.writable, gate=gate)
+            writes_folder = view.folder in view.writable
+            supervisor.start(launch, env, view.folder, limits, writes_folder=writes_folder, temporary=lent, gate=gate)
             if not is_server:
                 stack.enter_context(cancellable(supervisor))
             yield supervisor
@@ -116,13 +130,36 @@ class Sandbox:
         self._claim.release()
 
 
+def sandbox_name() -> str:
+    """Return which sandbox serves here, once it has passed its self-test. Raises NoSandbox."""
+    with contextlib.closing(Sandbox()) as sandbox:
+        return sandbox.confinement.name
+
+
+def _best_confinement() -> tuple[Confinement, str]:
+    """With it comes a line on why a better one does not serve."""
+    if macos.IS_HERE:
+        return Seatbelt(), ""
+    if sys.platform != "linux":
+        raise NoSandbox("lcgen has one only for Linux and macOS.")
+    try:
+        return bubblewrap.Bubblewrap(bubblewrap.find()), ""
+    except bubblewrap.BubblewrapRefused as refusal:
+        from lcgen.judge.landlock import Landlock
+
+        try:
+            return Landlock(), f"{refusal}\n"
+        except LcgenError as error:
+            raise NoSandbox(f"{refusal}\n{error}") from error
+
+
 def own_doing(ending: ProcessEnd, limits: Limits) -> ProcessEnd:
     """Return the ending of a command. Raises JudgeFault if it is not the command's own doing."""
     if ending.exceeded is Limit.WALL:
         raise JudgeFault(f"The machine was too busy to run it in {limits.wall_seconds:g} s.")
     if ending.status == 128 + signal.SIGKILL and not ending.exceeded:
         raise JudgeFault("Something else killed it, perhaps because the machine ran out of memory.")
-    if ending.stderr.startswith("bwrap: ") or (ending.status in _CANNOT_START and _blames_shell(ending)):
+    if ending.stderr.startswith(_SANDBOX_ERRORS) or (ending.status in _CANNOT_START and _blames_shell(ending)):
         raise JudgeFault(f"It could not be started: {ending.stderr.strip()}")
     return ending
 

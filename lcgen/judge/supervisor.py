@@ -17,6 +17,12 @@ import sys
 import termios
 import time
 
+TYPE_CHECKING = False  # Importing `typing` would add a third to its start-up.
+if TYPE_CHECKING:
+    from typing import Any
+
+    from lcgen.judge.landlocked import LandlockedCommand
+
 if __package__:
     from lcgen.judge.usage import Meter, best_meter
 else:
@@ -88,7 +94,15 @@ def _disk_use(folder: str, most: float) -> int:
     return total
 
 
-def _become(arguments: list[str], env: dict[str, str], kernel_limits: dict[int, float]) -> None:
+def _landlocked(rules: "dict[str, Any]") -> "LandlockedCommand":
+    if not TYPE_CHECKING:  # Only now, so that no other sandbox pays for its imports.
+        from landlocked import LandlockedCommand
+    return LandlockedCommand(**rules)
+
+
+def _become(
+    arguments: list[str], env: dict[str, str], kernel_limits: dict[int, float], guard: "LandlockedCommand | None"
+) -> None:
     os.setpgid(0, 0)
     # Without a terminal it cannot type into the user's. A new session would do that too, but would escape `nice`.
     with contextlib.suppress(OSError):
@@ -105,11 +119,18 @@ def _become(arguments: list[str], env: dict[str, str], kernel_limits: dict[int, 
     # Python ignores these, and a command would inherit that.
     for number in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(number, signal.SIG_DFL)
+    if guard:
+        guard.enter()
     os.execve(arguments[0], arguments, env)
 
 
 def _start(
-    arguments: list[str], env: dict[str, str], folder: str, kernel_limits: dict[int, float], streams: dict[int, Stream]
+    arguments: list[str],
+    env: dict[str, str],
+    folder: str,
+    kernel_limits: dict[int, float],
+    streams: dict[int, Stream],
+    guard: "LandlockedCommand | None",
 ) -> int:
     pid = os.fork()
     if pid == 0:
@@ -117,13 +138,15 @@ def _start(
             for number, stream in streams.items():
                 os.dup2(stream.writer, number)
             os.chdir(folder)
-            _become(arguments, env, kernel_limits)
+            _become(arguments, env, kernel_limits, guard)
         except OSError as error:
             os.write(2, f"cannot start {arguments[0]}: {error}".encode())
         finally:
             os._exit(127)
     for stream in streams.values():
         os.close(stream.writer)
+    if guard:
+        guard.listen()
     return pid
 
 
@@ -134,8 +157,10 @@ def _watch(
     meter: Meter,
     limits: dict[str, float],
     writable: str,
+    temporary: str,
     poll_seconds: float,
     gate: Gate,
+    guard: "LandlockedCommand | None",
 ) -> tuple[str, tuple[int, int, resource.struct_rusage] | None]:
     """Wait until the command passes a limit or ends. Returns that limit's name, or else what `os.wait4` says."""
     started = sampled = time.monotonic()
@@ -144,7 +169,9 @@ def _watch(
         readers = [stream.reader for stream in streams if stream.is_open]
         # Closed outputs mean that the end is near.
         patience = 0.002 if not readers else GATE_POLL_SECONDS if gate.is_ahead else poll_seconds
-        ready = select.select([judge, *readers], [], [], patience)[0]
+        ready = select.select([judge, *readers, *(guard.listeners if guard else ())], [], [], patience)[0]
+        if guard:
+            guard.answer(pid)
         if judge in ready:
             if not gate.is_holding or (cpu_seconds := gate.release(judge)) is None:
                 meter.sample(pid, 0)
@@ -175,6 +202,8 @@ def _watch(
         for name, used in use.items():
             if used > limits[name]:
                 return name, None
+        if temporary and _disk_use(temporary, limits["temporary_bytes"]) > limits["temporary_bytes"]:
+            return "disk_bytes", None
     return "", ending
 
 
@@ -186,7 +215,9 @@ def _carry_out(
     folder: str,
     limits: dict[str, float],
     writes_folder: bool,
+    temporary: str,
     gate_path: str,
+    landlock: "dict[str, Any] | None",
 ) -> tuple[int, str, float, int, bytes, bytes]:
     own_cpu_seconds = time.process_time()
     streams = {number: Stream() for number in ((2,) if is_server else (1, 2))}
@@ -197,15 +228,19 @@ def _carry_out(
         resource.RLIMIT_STACK: limits["stack_bytes"],
         **meter.kernel_limits(),
     }
-    gate = Gate(gate_path)
-    pid = _start(arguments, env, folder, kernel_limits, streams)
+    gate, guard = Gate(gate_path), _landlocked(landlock) if landlock else None
+    pid = _start(arguments, env, folder, kernel_limits, streams, guard)
     writable, poll_seconds = folder if writes_folder else "", SERVER_POLL_SECONDS if is_server else POLL_SECONDS
-    exceeded, ending = _watch(pid, judge, list(streams.values()), meter, limits, writable, poll_seconds, gate)
+    exceeded, ending = _watch(
+        pid, judge, list(streams.values()), meter, limits, writable, temporary, poll_seconds, gate, guard
+    )
     # Once it is collected, its number is ours only as that of a group which still has members.
     for kill in (os.killpg,) if ending else (os.killpg, os.kill):
         with contextlib.suppress(OSError):
             kill(pid, signal.SIGKILL)
     _, status, usage = ending or os.wait4(pid, 0)
+    if guard:
+        guard.finish(pid, writable)
     if gate.is_holding:  # It ended there, and the judge's answer is still to come.
         gate.release(judge)
     cpu_seconds = max(meter.cpu_seconds, usage.ru_utime + usage.ru_stime)

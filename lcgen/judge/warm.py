@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from lcgen.cores import cores
-from lcgen.judge.bubblewrap import View, hidden_paths
+from lcgen.judge.confinement import View
 from lcgen.judge.process import JudgeFault, Limit, Limits, ProcessEnd
 from lcgen.judge.sandbox import Sandbox
 from lcgen.languages.toolchain import WarmCompiler
@@ -28,7 +28,7 @@ class _Server:
     def __init__(self, sandbox: Sandbox, compiler: WarmCompiler, view: View, limits: Limits) -> None:
         self.served = 0
         self._limits = limits
-        self.hidden, self.last_change = hidden_paths(view), _last_change(view.readable)
+        self.hidden, self.last_change = sandbox.confinement.hidden_paths(view), _last_change(view.readable)
         with contextlib.ExitStack() as stack:
             self._desk = stack.enter_context(sandbox.folder())
             self._process = stack.enter_context(
@@ -138,7 +138,8 @@ class WarmPool:
     def _use_again(self, server: _Server, folder: Path, is_self_test: bool) -> ProcessEnd | None:
         """Return None if a fresh compiler must do it."""
         with self._lent(server):
-            if server.hidden == hidden_paths(self._view) and not (is_self_test and self._is_outdated(server)):
+            hidden = self._sandbox.confinement.hidden_paths(self._view)
+            if server.hidden == hidden and not (is_self_test and self._is_outdated(server)):
                 ending = server.compile(folder)
                 if ending.succeeded or not (ending.exceeded or self._is_outdated(server)):
                     return ending

@@ -98,6 +98,9 @@ class Toolchain(ABC):
     """Languages whose `driver/` it uses too."""
     takes_calls: ClassVar[bool] = True
     """False for a language whose problems are tables or files, not functions and classes."""
+    runs_database: ClassVar[bool] = False
+    """Whether it needs Unix sockets and shared memory. Its solutions must then be unable to start a program."""
+    refuses_root: ClassVar[bool] = False
     adapters: ClassVar[frozenset[str]] = frozenset()
     """The values of `Job.adapter` that its driver knows."""
     keeps_process: ClassVar[bool] = False

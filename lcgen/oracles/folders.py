@@ -11,7 +11,7 @@ from pathlib import Path
 
 from lcgen.errors import LcgenError
 from lcgen.files import read_text
-from lcgen.judge.bubblewrap import is_system_folder
+from lcgen.judge.confinement import is_system_folder
 from lcgen.languages import LANGUAGES, language_of_file
 from lcgen.library.paths import difficulty_folder
 from lcgen.library.store import Library, UnreadableFile

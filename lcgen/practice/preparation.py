@@ -27,7 +27,7 @@ def prepare_language(language: str, sandboxed: bool, fetch: bool) -> None:
 
 def _install(language: str, sandboxed: bool, fetch: bool) -> None:
     toolchain = toolchain_of(language)
-    if toolchain is None or (sandboxed and sys.platform != "linux"):
+    if toolchain is None or (sandboxed and sys.platform not in ("linux", "darwin")):
         return
     environments = list(filter(None, (toolchain.environment, *toolchain.earlier_environments)))
     # One on PATH would serve, but ours has LeetCode's version and libraries.

@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 from lcgen.cli.doctor import doctor
-from lcgen.judge.bubblewrap import NoSandbox
+from lcgen.judge.confinement import NoSandbox
 from lcgen.judge.health import Health
 from lcgen.judge.judge import Judge
 from lcgen.settings import LibraryOptions, ModelOptions, SandboxOptions

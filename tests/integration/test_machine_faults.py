@@ -12,8 +12,8 @@ from unittest import mock
 from lcgen.cases.suites import suite_for
 from lcgen.files import cache_dir
 from lcgen.judge import bubblewrap
-from lcgen.judge.bubblewrap import View
 from lcgen.judge.builder import Builder, NotBuilt
+from lcgen.judge.confinement import View
 from lcgen.judge.judge import Judge
 from lcgen.judge.process import JudgeFault, Limits
 from lcgen.judge.sandbox import Sandbox

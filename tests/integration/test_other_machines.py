@@ -1,7 +1,5 @@
-"""What differs on macOS, Ubuntu 24.04 and Arm, imitated by taking parts away. None of those machines is run."""
+"""What differs on macOS and Arm, imitated by taking parts away. None of those machines is run."""
 
-import contextlib
-import io
 import json
 import subprocess
 import sys
@@ -13,17 +11,14 @@ from unittest import mock
 
 import rattler
 
-from lcgen.cli.doctor import doctor
 from lcgen.judge import bubblewrap, process, toolchains
 from lcgen.judge.judge import Judge
 from lcgen.judge.process import Limits
 from lcgen.languages.toolchain import toolchain_of
-from lcgen.settings import LibraryOptions, ModelOptions
-from lcgen.verdicts import Reason, Verdict
+from lcgen.verdicts import Verdict
 from tests.integration.test_sandbox import marked
 from tests.support.judging import need_judge, on_examples, plus_seven
 from tests.support.problems import make_problem
-from tests.support.scripted_server import ScriptedServer
 
 # psutil goes on reading the real /proc, where on macOS it would ask the kernel.
 AS_ON_MACOS = f"""
@@ -81,31 +76,6 @@ class NoProcTest(unittest.TestCase):
         result = subprocess.run(command, capture_output=True, text=True, check=False)
         expected = "passed\nIt used more than 1 s of CPU.*\nIt ran out of memory.*\nIt slept or waited"
         self.assertRegex(result.stdout, expected, result.stderr)
-
-
-class AppArmorTest(unittest.TestCase):
-    def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        refused = self.folder / "bwrap"
-        refused.write_text("#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2\nexit 1\n")
-        refused.chmod(0o755)
-        self.switch = self.folder / "apparmor_restrict_unprivileged_userns"
-        self.enterContext(mock.patch.dict("os.environ", PATH=str(self.folder), LCGEN_HOME=str(self.folder)))
-        self.enterContext(mock.patch.object(bubblewrap, "_APPARMOR_SWITCH", self.switch))
-
-    def test_doctor_and_the_judge_name_it_and_its_cure(self):
-        self.switch.write_text("1\n")
-        with ScriptedServer() as server, contextlib.redirect_stdout(io.StringIO()) as output:
-            doctor(library=LibraryOptions(root=self.folder), model=ModelOptions(host=(server.url,)))
-        obstacle = Judge().obstacle("python3")
-        self.assertIs(obstacle.reason, Reason.NO_SANDBOX)
-        for text in (output.getvalue(), obstacle.detail):
-            self.assertRegex(text, r"(?s)Permission denied.*AppArmor.*apparmor_parser -r \S+bwrap-userns-restrict")
-
-    def test_it_is_not_blamed_where_it_is_absent_or_off(self):
-        self.assertIn("Turn on user namespaces", Judge().obstacle("python3").detail)
-        self.switch.write_text("0\n")
-        self.assertIn("Turn on user namespaces", Judge().obstacle("python3").detail)
 
 
 class NoBuildTest(unittest.TestCase):

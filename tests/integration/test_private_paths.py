@@ -21,6 +21,10 @@ LISTS = plus_seven("""
     is_its_own = lambda path: "/python3-" in path or path.count("/tmp") == 2
     raise ValueError(sorted(path[9:] for path in paths if os.path.isfile(path) and not is_its_own(path)))
 """)
+READS = """
+    is_readable = lambda name: not subprocess.run(["cat", "/usr/src/" + name], capture_output=True).returncode
+    raise ValueError(list(filter(is_readable, {names})))
+"""
 WITH_THE_API = """
 import sys
 from pathlib import Path
@@ -46,8 +50,8 @@ class PrivatePathsTest(unittest.TestCase):
             (self.inside / name).parent.mkdir(parents=True, exist_ok=True)
             (self.inside / name).write_text("pass")
 
-    def python(self, *arguments):
-        mounts = ["--dev-bind", "/", "/", "--bind", self.inside, "/usr/src"]
+    def python(self, *arguments, namespace=()):
+        mounts = [*namespace, "--dev-bind", "/", "/", "--bind", self.inside, "/usr/src"]
         mounts += ["--tmpfs", "/usr/src/own/cache"]
         mounts += ["--ro-bind", cache_dir() / "environments", "/usr/src/own/cache/environments"]
         env = ["--setenv", "HOME", "/usr/src/home", "--setenv", "LCGEN_HOME", "/usr/src/own"]
@@ -63,6 +67,17 @@ class PrivatePathsTest(unittest.TestCase):
 
     def test_the_api_hides_what_was_opened_after_the_judge(self):
         self.assertIn("ValueError: ['others/7.py', 'public.txt']", self.python("-c", WITH_THE_API, self.code))
+
+    def test_landlock_hides_them_too_and_also_behind_a_link(self):
+        (self.inside / "link").symlink_to("library")
+        names = ["public.txt", "others/7.py", "home/note", "own/data/draft", "dataset/merged_problems.json"]
+        page = next(self.inside.glob("library/**/*.md")).relative_to(self.inside / "library")
+        names += [f"library/{page}", f"link/{page}"]
+        self.assertTrue(all((self.inside / name).is_file() for name in names))
+        self.code.write_text(plus_seven(READS.format(names=names)))
+        refused = ("--unshare-user", "--disable-userns")
+        said = self.python("-c", WITH_THE_API, self.code, namespace=refused)
+        self.assertIn("ValueError: ['public.txt', 'others/7.py']", said)
 
     def test_references_that_cannot_be_hidden_are_refused(self):
         self.assertRaisesRegex(LcgenError, "a folder of their own", References, [Path("/usr/share")], Dataset(()))

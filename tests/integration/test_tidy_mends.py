@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 from lcgen.cli.tidy import tidy
-from lcgen.judge.bubblewrap import NoSandbox
+from lcgen.judge.confinement import NoSandbox
 from lcgen.judge.judge import Judge
 from lcgen.library.record import Generation, UnitRecord
 from lcgen.library.store import Library

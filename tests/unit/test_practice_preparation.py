@@ -44,11 +44,11 @@ class PreparationTest(unittest.TestCase):
 
     def test_a_missing_sandbox_is_said_before_the_editor_opens(self):
         with (
-            mock.patch.object(sys, "platform", "darwin"),
+            mock.patch.object(sys, "platform", "freebsd14"),
             mock.patch.object(sys, "stdin", io.StringIO("y\nn\n")),
             contextlib.redirect_stdout(io.StringIO()) as out,
             contextlib.redirect_stderr(out),
         ):
             prepare_language("golang", sandboxed=True, fetch=True)
-            self.assertRegex(out.getvalue(), "^Your Go code cannot be run here. There is no sandbox.*--no-sandbox")
+            self.assertRegex(out.getvalue(), "(?s)^Your Go code cannot be run here. There is no sandbox.*--no-sandbox")
             self.assertRaisesRegex(LcgenError, "no sandbox", prepare_language, "golang", True, True)

@@ -9,6 +9,7 @@ class Database(Toolchain):
     """A real server for each solution, on a Unix socket, from a copy of the data directory that `prepare` makes."""
 
     takes_calls = False
+    runs_database = True
     temporary_bytes = 256 * MIB
 
     def prepare(self, tools: Tools) -> tuple[Command, ...]:
@@ -23,6 +24,8 @@ class PostgreSQL(Database):
 
     environment = Environment("postgresql", ("postgresql=16", "python=3.11", "psycopg2"))
     programs = ("postgres", "initdb", "python3")
+    revision = 2
+    refuses_root = True
     out_of_memory = r"out of memory"
 
 

@@ -7,6 +7,9 @@ from lcgen.languages.job import Job
 from lcgen.languages.rust import LANGUAGE
 from lcgen.languages.toolchain import BuildPlan, Command, Cure, Toolchain, Tools, render
 
+# rustc moves an archive, or a file of metadata, out of a folder of its own. Before Linux 5.19, Landlock forbids that.
+_ARCHIVE_OR_SHARED = ("sh", "-c", '"$@" --crate-type=rlib || "$@" --crate-type=dylib', "sh")
+
 
 class Rust(Toolchain):
     """rustc without Cargo, at LeetCode's version and edition."""
@@ -34,8 +37,8 @@ class Rust(Toolchain):
     )
 
     def prepare(self, tools: Tools) -> tuple[Command, ...]:
-        library = ("--edition=2021", "--crate-type=rlib", f"--remap-path-prefix={tools.driver()}=driver")
-        return (Command((*_rustc(tools), *library, tools.driver() / "driver.rs")),)
+        library = ("--edition=2021", f"--remap-path-prefix={tools.driver()}=driver", *_linking(tools))
+        return (Command((*_ARCHIVE_OR_SHARED, *_rustc(tools), *library, tools.driver() / "driver.rs")),)
 
     def plan(self, tools: Tools, job: Job) -> BuildPlan:
         parameters = LANGUAGE.bare(job.starter).partition("(")[2].partition(")")[0].split(",")
@@ -43,13 +46,16 @@ class Rust(Toolchain):
         # Starters end in a doc comment, which is an error unless an item follows it.
         solution = f"{job.code}\nconst _: () = ();\n"
         files = {"solution.rs": solution, "main.rs": render("rust", "main.rs.j2", job=job, borrowed=borrowed)}
-        rustc = (*_rustc(tools), "--edition=2024", f"--extern=driver={tools.support}/libdriver.rlib", "main.rs")
+        rustc = (*_rustc(tools), "--edition=2024", "--extern=driver", "-L", tools.support, "main.rs")
         if job.signature is None:
-            return BuildPlan(files, (Command((*rustc, "--emit=metadata")),))
-        # Our environment brings a linker, but not under the name that rustc looks for.
-        linker = next(tools.prefix.glob("bin/*-conda-linux-gnu-cc"), "cc")
-        linking = (f"-Clinker={linker}", "-Cprefer-dynamic", "-Crpath")
-        return BuildPlan(files, (Command((*rustc, *linking)),), Command(("./main",)))
+            return BuildPlan(files, (Command((*rustc, "--emit=metadata=-")),))
+        return BuildPlan(files, (Command((*rustc, *_linking(tools))),), Command(("./main",)))
+
+
+def _linking(tools: Tools) -> tuple[str, ...]:
+    # Our environment brings a linker, but not under the name that rustc looks for.
+    linker = next(tools.prefix.glob("bin/*-conda-linux-gnu-cc"), "cc")
+    return (f"-Clinker={linker}", "-Cprefer-dynamic", "-Crpath")
 
 
 def _rustc(tools: Tools) -> tuple[str | Path, ...]:

@@ -1,5 +1,6 @@
 """How a MySQL server is made, started and spoken to. The course of a run is in PostgreSQL's `queries.py`."""
 
+import os
 import signal
 import subprocess
 from typing import Any
@@ -13,6 +14,8 @@ _AS_ON_LEETCODE = (
     # The default, less ONLY_FULL_GROUP_BY.
     "sql-mode=STRICT_TRANS_TABLES,NO_ZERO_IN_DATE,NO_ZERO_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_ENGINE_SUBSTITUTION",
 )
+# As root, it wants to be told that this is meant.
+_AS_IT_IS = ("user=root",) if os.geteuid() == 0 else ()
 _CLOSED = ("skip-networking", "loose-mysqlx=OFF", "secure-file-priv=NULL", "tls-version=")
 # The server lives for a second and its data is thrown away, so it needs no keys, logs, statistics or safety.
 _QUICK = (
@@ -43,7 +46,7 @@ class MySQL:
         subprocess.run([*self.command(data), "--initialize-insecure"], check=True)
 
     def command(self, data: str) -> list[str]:
-        options = (*_AS_ON_LEETCODE, *_CLOSED, *_QUICK, *_BOUNDED, f"datadir={data}", "socket=socket")
+        options = (*_AS_ON_LEETCODE, *_AS_IT_IS, *_CLOSED, *_QUICK, *_BOUNDED, f"datadir={data}", "socket=socket")
         return ["mysqld", "--no-defaults", *(f"--{option}" for option in options)]
 
     def connect(self, data: str) -> Any:

@@ -16,7 +16,11 @@ _SETTINGS = (
     *("max_worker_processes=0", "max_wal_senders=0", "wal_level=minimal", "timezone=UTC"),
     # A runaway query must meet a limit of its own before it fills the temporary folder.
     "temp_file_limit=128MB",
+    # Not every sandbox has /dev/shm.
+    "dynamic_shared_memory_type=mmap",
 )
+# A superuser could start programs, and those could use the sockets that the sandbox leaves to a database.
+_SOLVER = "CREATE ROLE solver LOGIN; ALTER DATABASE template1 OWNER TO solver\n"
 
 
 class PostgreSQL:
@@ -34,7 +38,9 @@ class PostgreSQL:
     def initialise(self, data: str) -> None:
         # The one locale that every machine has. conda-forge's build lacks ICU's.
         language = ("--encoding=UTF8", "--locale=C")
-        subprocess.run(["initdb", "--no-sync", "--wal-segsize=1", "--username=solver", *language, data], check=True)
+        subprocess.run(["initdb", "--no-sync", "--wal-segsize=1", "--username=admin", *language, data], check=True)
+        alone = ["postgres", "--single", "-D", data, *(f"--{setting}" for setting in _SETTINGS), "template1"]
+        subprocess.run(alone, input=_SOLVER, text=True, check=True)
         # Only template1 is used, and the other databases are two thirds of what every run would copy.
         for database in set(os.listdir(f"{data}/base")) - {"1"}:
             shutil.rmtree(f"{data}/base/{database}")

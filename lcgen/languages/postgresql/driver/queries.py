@@ -52,7 +52,10 @@ def main(dialect: Dialect) -> None:
     if action == "prepare":
         dialect.initialise(prepared)
         return
-    data = shutil.copytree(prepared, os.path.join(tempfile.gettempdir(), "data"))
+    # Made with its mode, since not every sandbox lets one be changed.
+    data = os.path.join(tempfile.gettempdir(), "data")
+    os.mkdir(data, 0o700)
+    shutil.copytree(prepared, data, dirs_exist_ok=True)
     with (
         tempfile.TemporaryFile("w+") as log,
         subprocess.Popen(dialect.command(data), stdout=log, stderr=log) as server,
