@@ -4,7 +4,13 @@ Each name is imported on first use, so that a command loads only what it needs.
 """
 
 import importlib
+import sys
 from typing import TYPE_CHECKING
+
+# Here, since every way in passes it before any module that Windows lacks.
+if sys.platform == "win32":
+    print("lcgen does not run on Windows itself, but within WSL 2. To get that, run: wsl --install", file=sys.stderr)
+    sys.exit(2)
 
 if TYPE_CHECKING:
     from lcgen.cases.testset import TestSet

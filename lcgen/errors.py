@@ -3,6 +3,7 @@
 import shlex
 import sys
 from enum import IntEnum
+from pathlib import Path
 
 
 class ExitStatus(IntEnum):
@@ -38,4 +39,16 @@ def install_command(extra: str) -> str:
 
     declared = (line.partition(";") for line in requires("lcgen") or ())
     packages = [package.strip() for package, _, marker in declared if f'"{extra}"' in marker]
-    return shlex.join([sys.executable, "-m", "pip", "install", *packages])
+    return shlex.join([*_installer(), *packages])
+
+
+def _installer() -> list[str]:
+    """The environments of pipx and uv have no pip of their own."""
+    from importlib.metadata import distribution
+
+    environment = Path(sys.prefix)
+    if (environment / "pipx_metadata.json").exists():
+        return ["pipx", "inject", environment.name]
+    if (distribution("lcgen").read_text("INSTALLER") or "").strip() == "uv":
+        return ["uv", "pip", "install", "--python", sys.executable]
+    return [sys.executable, "-m", "pip", "install"]
