@@ -86,7 +86,7 @@ class Sandbox:
                 "HOME": str(temporary),
                 "TMPDIR": str(temporary),
                 "LANG": "C.UTF-8",
-                "PATH": os.pathsep.join([*map(str, view.search_path), *macos.developer_programs(), "/usr/bin", "/bin"]),
+                "PATH": macos.with_developer_tools(os.pathsep.join([*map(str, view.search_path), "/usr/bin", "/bin"])),
                 # With namespaces, the machine's own time zone is out of sight.
                 **({"TZ": "UTC0"} if lent else {}),
                 **macos.variables(),

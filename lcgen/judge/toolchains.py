@@ -1,5 +1,6 @@
 """Finds toolchains on this machine and installs ours. Whether one works is the self-test's to say."""
 
+import os
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -10,6 +11,7 @@ from lcgen import conda
 from lcgen.errors import LcgenError
 from lcgen.files import cache_dir, digest
 from lcgen.judge import bubblewrap
+from lcgen.languages import macos
 from lcgen.languages.toolchain import Toolchain, Tools, source_folder, toolchain_of
 
 
@@ -20,7 +22,8 @@ def candidates(language: str, toolchain: Toolchain) -> Iterator[Tools]:
         programs = {name: prefix / toolchain.program_folder / name for name in toolchain.programs}
         if environment.installed and all(program.exists() for program in programs.values()):
             yield _tools(language, programs, prefix, ours=True)
-    found = {name: _real_program(Path(path)) for name in toolchain.programs if (path := shutil.which(name))}
+    search = macos.with_developer_tools(os.environ.get("PATH", os.defpath))
+    found = {name: _real_program(Path(at)) for name in toolchain.programs if (at := shutil.which(name, path=search))}
     if len(found) == len(toolchain.programs):
         folder = found[toolchain.programs[0]].parent
         prefix = folder.parent if folder.name == "bin" else folder

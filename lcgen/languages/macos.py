@@ -7,11 +7,13 @@ IS_HERE = sys.platform == "darwin"
 STACK_KB = 65_520
 """The most that macOS grants a program's first thread."""
 DEVELOPER_TOOLS = Path("/Library/Developer/CommandLineTools")
+HOW_TO_GET_THEM = "Run: xcode-select --install"
 
 
-def developer_programs() -> list[str]:
-    """Return what to search before /usr/bin, whose compilers only ask Xcode for these, which no sandbox allows."""
-    return [str(DEVELOPER_TOOLS / "usr" / "bin")] if IS_HERE else []
+def with_developer_tools(path: str) -> str:
+    """Return a PATH that has them before /usr/bin, whose compilers only ask Xcode for them, which no sandbox allows."""
+    tools = f"{DEVELOPER_TOOLS}/usr/bin:" if IS_HERE else ""
+    return ":".join(tools + folder if folder == "/usr/bin" else folder for folder in path.split(":"))
 
 
 def variables() -> dict[str, str]:

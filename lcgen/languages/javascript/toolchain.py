@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from lcgen.conda import Environment
+from lcgen.languages import macos
 from lcgen.languages.job import ALL_ADAPTERS, Job
 from lcgen.languages.toolchain import BuildPlan, Command, Toolchain, Tools
 
@@ -40,7 +41,8 @@ def run_driver(tools: Tools) -> Command:
 
 def _node(tools: Tools, *arguments: str | Path) -> Command:
     # V8 keeps its own count of the stack (in KB), and sizes its heap by the machine unless it knows our limit (in MB).
-    flags = ("--harmony", "--stack-size=200000", "--max-old-space-size=800")
+    stack = macos.STACK_KB * 3 // 4 if macos.IS_HERE else 200_000
+    flags = ("--harmony", f"--stack-size={stack}", "--max-old-space-size=800")
     return Command(
         (tools.programs["node"], *flags, "--snapshot-blob", tools.support / "node.blob", *arguments),
         {"NODE_PATH": tools.prefix / "lib" / "node_modules"},

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from lcgen.languages import macos
 from lcgen.languages.declarations import top_level_types
 from lcgen.languages.job import ALL_ADAPTERS, Job
 from lcgen.languages.swift import LANGUAGE
@@ -45,10 +46,12 @@ class Swift(Toolchain):
     def prepare(self, tools: Tools) -> tuple[Command, ...]:
         sources = [tools.driver() / name for name in ("Adapters.swift", "Calls.swift", "JSON.swift", "Nodes.swift")]
         library = ("-module-name", "LeetCode", "-emit-module", "-emit-library")
+        # macOS looks along a program's paths only for a library that asks for it.
+        name = ("-Xlinker", "-install_name", "-Xlinker", "@rpath/libLeetCode.dylib") if macos.IS_HERE else ()
         # Solutions cannot write to the module cache, so it must hold Foundation, as their flags would build it.
         foundation = ("-typecheck", "-Xfrontend", "-import-module", "-Xfrontend", "Foundation")
         return (
-            Command((*_swiftc(tools), *library, *sources)),
+            Command((*_swiftc(tools), *library, *name, *sources)),
             Command((*_swiftc(tools), *foundation, tools.driver() / "self_test.swift")),
         )
 
@@ -69,7 +72,9 @@ def _swiftc(tools: Tools) -> tuple[str | Path, ...]:
     # With the checks of a debug build, the library names what went wrong, such as an index out of range.
     checks = ("-O", "-wmo", "-assert-config", "Debug", "-gline-tables-only")
     messages = ("-suppress-warnings", "-diagnostic-style", "llvm")
-    return (tools.programs["swiftc"], *checks, *messages, "-module-cache-path", tools.support / "modules")
+    # Its own sandbox for macros cannot start within ours.
+    nested = ("-disable-sandbox",) if macos.IS_HERE else ()
+    return (tools.programs["swiftc"], *checks, *messages, *nested, "-module-cache-path", tools.support / "modules")
 
 
 def _redefined(job: Job) -> dict[str, int]:

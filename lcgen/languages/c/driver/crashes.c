@@ -100,6 +100,9 @@ static void look_at_stack(int signal_number) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     long depth = stack_start - (char *)__builtin_frame_address(0);
+#ifdef __APPLE__
+    usage.ru_maxrss >>= 10; /* It counts bytes. */
+#endif
     if (usage.ru_maxrss < FIRST_LOOK_KB) return;
     if (!first_depth) first_depth = depth;
     if (usage.ru_maxrss < SECOND_LOOK_KB) return;

@@ -134,8 +134,20 @@ def main():
     return 0
 
 
+def _main_in_thread():
+    """On macOS, the first thread of Python has 16 MB of stack, whatever the limit."""
+    import threading
+
+    statuses = [1]  # If the solution exits.
+    threading.stack_size(256 << 20)
+    thread = threading.Thread(target=lambda: statuses.append(main()))
+    thread.start()
+    thread.join()
+    return statuses[-1]
+
+
 if __name__ == "__main__":
-    status = main()
+    status = _main_in_thread() if sys.platform == "darwin" else main()
     sys.stdout.flush()
     # Tearing down a large heap can take longer than the solution did, and a leftover thread could hold us for ever.
     os._exit(status)
