@@ -81,7 +81,7 @@ def main() -> None:
         (home / "code").write_text(code)
         (home / "editor.py").write_text(_EDITOR.format(runs=_RUNS))
         editor = f"{sys.executable} {home}/editor.py {home}/code {home}/log"
-        env = os.environ | {"LCGEN_HOME": name, "PATH": name, "EDITOR": editor, "TERM": "xterm"}
+        env = os.environ | {"LCGEN_HOME": name, "PATH": name, "VISUAL": editor, "TERM": "xterm"}
         command = [
             sys.executable,
             "-m",

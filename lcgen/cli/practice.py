@@ -6,8 +6,9 @@ import gc
 import sys
 from collections.abc import Iterator
 from datetime import date
+from typing import Annotated
 
-from cyclopts import App, Argument, ArgumentCollection
+from cyclopts import App, Argument, ArgumentCollection, Parameter, validators
 from cyclopts.config import Env
 
 from lcgen.cli import practice_queue
@@ -16,8 +17,8 @@ from lcgen.languages import language_named
 from lcgen.library.store import Library
 from lcgen.practice.catalogue import Catalogue
 from lcgen.practice.consent import agrees
-from lcgen.practice.editor_choice import editor_command
-from lcgen.practice.naming import find_study_list, one_problem
+from lcgen.practice.editor_choice import chosen_editor
+from lcgen.practice.naming import find_study_list, one_problem, study_list_named
 from lcgen.practice.options import PracticeOptions
 from lcgen.practice.planning import remember_list
 from lcgen.practice.queue import entry_for
@@ -25,6 +26,7 @@ from lcgen.practice.renames import open_history
 from lcgen.practice.whereabouts import practice_library, remember_library
 from lcgen.problems.dataset import load_dataset
 from lcgen.problems.outline import load_outline
+from lcgen.problems.problem import Difficulty
 from lcgen.settings import CaseOptions, LibraryOptions, SandboxOptions
 
 _SHARED = {"--root", "--dataset", "--no-sandbox", "--references", "--examples-only"}
@@ -73,16 +75,10 @@ def practice(
     statements_url
         Where to get its whole statements then.
     """
-    try:
-        with _uncollected():
-            from lcgen.practice.session import practise
-    except ModuleNotFoundError as error:
-        raise MissingExtraError("practice", error) from error
-    cases.check()
-    options = options.model_copy(update={"lang": options.lang and language_named(options.lang).key})
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise LcgenError("Practice needs a terminal. For a listing, run: lcgen practice list")
-    editor_command()  # Its lack should not come to light after the downloads.
+    with _needing_extra():
+        from lcgen.practice.session import practise
+    options = _checked(options, cases)
+    _require_terminal(options)
     where = _library_with_dataset(where, options.fetch, dataset_url, statements_url)
     library, study_list = Library(where.root), find_study_list(" ".join(name))
 
@@ -113,9 +109,69 @@ def practice(
     print(repeat(entry, PracticeSetup(catalogue, history, options, not sandbox.no_sandbox, cases)))
 
 
+@app.command
+def mock(
+    study_list: str | None = None,
+    /,
+    *,
+    problems: Annotated[int, Parameter(validator=validators.Number(gte=1, lte=8))] = 2,
+    minutes: Annotated[int, Parameter(validator=validators.Number(gte=1, lte=600))] = 45,
+    difficulty: Difficulty | None = None,
+    options: PracticeOptions = PracticeOptions(),
+    where: LibraryOptions = LibraryOptions(),
+    sandbox: SandboxOptions = SandboxOptions(),
+    cases: CaseOptions = CaseOptions(),
+) -> None:
+    """Solve unseen problems against a clock. Topics, help and all cases but the examples are withheld until the end.
+
+    Parameters
+    ----------
+    study_list
+        The list that they come from. Default: the one that you follow, then the other lists, then all problems.
+    problems
+        How many.
+    minutes
+        The time for all of them.
+    difficulty
+        Easy, Medium or Hard. Default: a mix.
+    """
+    with _needing_extra():
+        from lcgen.practice.editor_mock import interview
+        from lcgen.practice.mock import choose_unseen
+        from lcgen.practice.repetition import PracticeSetup
+    options, listed = _checked(options, cases), study_list_named(study_list) if study_list else None
+    _require_terminal(options)
+    where = _library_with_dataset(where, options.fetch, None, None)
+    catalogue = Catalogue(load_dataset(where.dataset_path), Library(where.root), options.lang, listed)
+    history = open_history(catalogue.dataset, catalogue.library)
+    setup = PracticeSetup(catalogue, history, options, not sandbox.no_sandbox, cases)
+    interview(choose_unseen(setup, problems, difficulty), setup, minutes)
+
+
 app.command(practice_queue.list_problems, name="list")
 for _name in ("plan", "stats", "topics", "add", "skip", "remove", "suspend", "resume", "undo", "export"):
     app.command(getattr(practice_queue, _name))
+
+
+def _checked(options: PracticeOptions, cases: CaseOptions) -> PracticeOptions:
+    """Return the options with the language's key for its name."""
+    cases.check()
+    return options.model_copy(update={"lang": options.lang and language_named(options.lang).key})
+
+
+def _require_terminal(options: PracticeOptions) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise LcgenError("Practice needs a terminal. For a listing, run: lcgen practice list")
+    chosen_editor(options.editor)  # Its lack should not come to light after the downloads.
+
+
+@contextlib.contextmanager
+def _needing_extra() -> Iterator[None]:
+    try:
+        with _uncollected():
+            yield
+    except ModuleNotFoundError as error:
+        raise MissingExtraError("practice", error) from error
 
 
 @contextlib.contextmanager

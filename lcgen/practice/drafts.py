@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from lcgen.errors import LcgenError
 from lcgen.files import data_dir, digest, read_text, storage_error, write_atomically
 from lcgen.languages import LANGUAGES
+from lcgen.practice.folders.layout import layout_of
 from lcgen.practice.history import ProblemKey
 from lcgen.practice.statement_comments import without_statement
 
@@ -147,13 +148,15 @@ class PracticeDraft:
     def _code_in(self, path: Path) -> str:
         text = read_text(path) if path.exists() else ""
         statement = read_text(self.statement) if self.statement.exists() else ""
-        return without_statement(text, statement, self.language).rstrip()
+        return layout_of(self.language).without_header(without_statement(text, statement, self.language)).rstrip()
 
     def _is_users(self, path: Path, kept: str = "") -> bool:
         try:
-            return self._code_in(path) not in ("", kept.rstrip(), self._code_in(self.starter))
+            codes = (self._code_in(path), "", kept.rstrip(), self._code_in(self.starter))
         except LcgenError:
             return True  # It is no text, so it is not ours.
+        found, *ours = map(layout_of(self.language).with_header, codes)
+        return found not in ours
 
     def _set_aside(self, paths: list[Path], kept: str) -> list[Path]:
         contents = {path.read_bytes().rstrip(): path for path in paths if self._is_users(path, kept)}

@@ -18,6 +18,8 @@ class PracticeOptions(BaseModel, frozen=True):
     """At most this many of them on problems that you have not practised before. A deadline sets it otherwise."""
     lang: str | None = None
     """The language for every problem, such as py, go or c++. Default: the one last used for it, else python3."""
+    editor: str | None = None
+    """The editor's command, or `none` to open the file yourself. Default: VISUAL, EDITOR, Neovim, nano or vi."""
     fetch: bool = False
     """Download what is missing without asking: the dataset, the sandbox, and the toolchain of the language at hand."""
     model: str = "qwen2.5-coder:7b"

@@ -119,9 +119,20 @@ for name, options in pairs({
 end
 
 local function show_clock()
-  local seconds = given.seconds + math.floor((uv.hrtime() - started) / 1e9)
+  local passed = (uv.hrtime() - started) / 1e9
   local commands = " :w  :Topics  :Hint  :Editorial  :Solution  :Try INPUT  :Keep  :Review  :qa"
-  local line = string.format("%s%%<%%=%d:%02d ", commands, math.floor(seconds / 60), seconds % 60)
+  local seconds, word = given.seconds + passed, ""
+  if given.seconds_left then
+    commands, seconds, word = " :w  :Try INPUT  :qa", given.seconds_left - passed, "left "
+    if seconds <= 0 then
+      -- Another buffer that is not saved keeps Neovim open, and is then the user's to settle.
+      save()
+      pcall(vim.cmd, "qall")
+      given.seconds_left = false
+    end
+  end
+  seconds = math.max(0, math.floor(seconds))
+  local line = string.format("%s%%<%%=%d:%02d %s", commands, math.floor(seconds / 60), seconds % 60, word)
   for _, window in ipairs(vim.fn.win_findbuf(panes.results.buffer)) do
     if vim.wo[window].statusline ~= line then
       api.nvim_win_call(window, function()

@@ -73,7 +73,7 @@ class OpenRepetition:
     def record(self, grade: Grade, outcome: Outcome, review: Review | None, now: datetime) -> str:
         """End it with a grade for the outcome that the user saw, and return a line on that. Raises LcgenError."""
         judgement, text = outcome.judgement, review.text if review and review.grade else ""
-        results = (judgement.cases_passed, judgement.cases_total, self.coach.saves, outcome.code, text)
+        results = (judgement.cases_passed, judgement.cases_total, self.coach.saves, outcome.code.lstrip("\n"), text)
         repetition = Repetition(
             self.problem.frontend_id, now, self.workspace.language, grade, *results, self.coach.tally.effort
         )

@@ -1,11 +1,14 @@
 """The files of one repetition in progress, which outlive a crash. Those with the user's code are in `drafts`."""
 
 import contextlib
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lcgen.files import read_text, write_atomically
 from lcgen.practice.drafts import DraftInUse, PracticeDraft, about_set_aside
+from lcgen.practice.folders.layout import layout_of
+from lcgen.practice.folders.marks import remove_files
 from lcgen.practice.history import Repetition
 from lcgen.practice.statement_comments import with_statement
 from lcgen.practice.tally import EffortTally
@@ -41,13 +44,24 @@ class Workspace(PracticeDraft):
         return self.folder / "effort.json"
 
     def help_requests(self) -> list[Path]:
-        """Return the files by which Neovim asks for help, oldest first. Each holds a command's name and its text."""
+        """Return the files by which the panes ask for help, oldest first. Each holds a command's name and its text."""
         return sorted(self.folder.glob("*.wanted"))
 
-    def append_statement(self) -> None:
-        """Put the statement below the code, as comments, for an editor that shows one file."""
+    def request_help(self, kind: str, text: str) -> None:
+        """Add one, as Neovim does. Raises StorageError."""
+        write_atomically(self.folder / f"{time.monotonic_ns():020}.wanted", f"{kind}\n{text}")
+
+    def request_review(self) -> None:
+        """Ask as `:Review` does. Raises StorageError."""
+        write_atomically(self.review_request, "")
+
+    def ready_for_editor(self, *, shows_one_file: bool) -> None:
+        """Put the language's header above the code and, if the editor shows nothing else, the statement below it."""
         text = read_text(self.solution) if self.solution.exists() else ""
-        if (whole := with_statement(text, read_text(self.statement), self.language)) != text:
+        whole = layout_of(self.language).with_header(text)
+        if shows_one_file:
+            whole = with_statement(whole, read_text(self.statement), self.language)
+        if whole != text:
             write_atomically(self.solution, whole)
 
     def clear_panes(self) -> None:
@@ -62,6 +76,7 @@ class Workspace(PracticeDraft):
         """
         aside = self.clear(kept=recorded)
         self.clear_panes()
+        remove_files(self.folder, self.language)
         for path in (self.starter, self.statement, self.effort, self.folder / "lock"):
             path.unlink(missing_ok=True)
         with contextlib.suppress(OSError):

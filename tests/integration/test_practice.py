@@ -30,6 +30,7 @@ from lcgen.library.store import Library
 from lcgen.practice.assistant import Assistant, HelpKind
 from lcgen.practice.coach import WITHHELD
 from lcgen.practice.editor import edit
+from lcgen.practice.editor_choice import Editor
 from lcgen.practice.effort import Effort
 from lcgen.practice.options import PracticeOptions
 from lcgen.practice.queue import QueueEntry
@@ -322,7 +323,9 @@ class NeovimTest(CoachCase):
         self.enterContext(mock.patch.dict(os.environ, folders))
         address = self.root / "nvim.socket"
         command = ["nvim", "--headless", "--listen", str(address), "--cmd", "set shortmess+=WF noshowmode"]
-        self.editing = self.enterContext(ThreadPoolExecutor()).submit(edit, Assistant(self.coach()), command)
+        self.editing = self.enterContext(ThreadPoolExecutor()).submit(
+            edit, Assistant(self.coach()), Editor(tuple(command))
+        )
         wait_until(address.exists)
         self.nvim = pynvim.attach("socket", path=str(address))
         self.addCleanup(self.nvim.close)
@@ -401,8 +404,8 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
-class TerminalTest(CoachCase):
-    """The whole command on a pseudo-terminal, with no Neovim in sight and a script as $EDITOR."""
+class TerminalCase(CoachCase):
+    """The whole command on a pseudo-terminal, with no Neovim in sight and a script as $VISUAL."""
 
     def repeat_and_press(self, key, expected):
         arguments = ["--root", self.root, "--host", self.server.url]
@@ -421,7 +424,7 @@ while "Passed" not in path.with_name("results.txt").read_text():
         (self.root / "bin").mkdir()
         if found := shutil.which("bwrap"):
             (self.root / "bin" / "bwrap").symlink_to(found)
-        env = os.environ | {"PATH": str(self.root / "bin"), "EDITOR": f"{sys.executable} {editor}", "TERM": "xterm"}
+        env = os.environ | {"PATH": str(self.root / "bin"), "VISUAL": f"{sys.executable} {editor}", "TERM": "xterm"}
         self.terminal, theirs = pty.openpty()
         self.addCleanup(os.close, self.terminal)
         termios.tcsetwinsize(theirs, (30, 100))
@@ -441,6 +444,8 @@ while "Passed" not in path.with_name("results.txt").read_text():
             self.seen += os.read(self.terminal, 65536)
         return self.seen
 
+
+class TerminalTest(TerminalCase):
     def test_a_grade_is_recorded(self):
         self.repeat_and_press("\r", "It is due again on")
         (repetition,) = self.history.repetitions()[11]

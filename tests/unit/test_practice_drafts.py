@@ -78,9 +78,9 @@ class DraftTest(PracticeCase):
 
     def test_what_stands_among_and_below_the_statement_is_code_and_stays(self):
         workspace = self.leave()
-        workspace.append_statement()
+        workspace.ready_for_editor(shows_one_file=True)
         text = workspace.solution.read_text().replace("# Example 1:", "# my note\n# Example 1:") + "def helper(): ...\n"
-        self.leave(text).append_statement()
+        self.leave(text).ready_for_editor(shows_one_file=True)
         self.assertEqual(workspace.solution.read_text(), text)
         self.assertEqual(workspace.code(), f"{STARTER}\n\n# my note\ndef helper(): ...")
 

@@ -17,6 +17,7 @@ from lcgen.practice.effort import Effort
 from lcgen.practice.outcome import Outcome
 from lcgen.practice.review import Review, proposed_grade
 from lcgen.practice.schedule import Card, Grade
+from lcgen.practice.screens.help_keys import HELP_KEYS, with_help_text
 from lcgen.practice.screens.prompt import PromptScreen
 from lcgen.terminal import without_controls
 
@@ -62,12 +63,7 @@ class GradeApp(App[Choice]):
         Binding("l,right", "move(1)", "Higher", priority=True, show=False),
         Binding("enter", "commit", "Record"),
         Binding("e", "leave('edit')", "Edit"),
-        Binding("o", "help('topics')", "Topics"),
-        Binding("n", "help('hint')", "Hint"),
-        Binding("d", "help('editorial')", "Editorial"),
-        Binding("s", "help('solution')", "Solution"),
-        Binding("t", "help('try')", "Try"),
-        Binding("k", "help('keep')", "Keep"),
+        *HELP_KEYS,
         Binding("r", "leave('reset')", "Reset"),
         Binding("escape", "leave('later')", "Later"),
     ]
@@ -124,17 +120,11 @@ class GradeApp(App[Choice]):
     def action_help(self, name: str) -> None:
         assistant, kind = self._assistant, HelpKind(name)
 
-        def ask(text: str | None) -> None:
-            if text is not None:
-                self._fill("help", "One moment...")
-                self._in_background(lambda: Helped(assistant.answer(kind, text), assistant.coach.test()))
+        def ask(text: str) -> None:
+            self._fill("help", "One moment...")
+            self._in_background(lambda: Helped(assistant.answer(kind, text), assistant.coach.test()))
 
-        if kind is HelpKind.TRY:
-            self.push_screen(PromptScreen("Run your code on this input:", assistant.example), ask)
-        elif kind is HelpKind.KEEP:
-            self.push_screen(PromptScreen("The right answer to the input that you tried (empty: a solution's):"), ask)
-        else:
-            ask("")
+        with_help_text(self, assistant, kind, ask)
 
     def action_move(self, step: int) -> None:
         self._has_moved = True
