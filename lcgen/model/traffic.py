@@ -3,15 +3,18 @@
 import contextlib
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 _CHARACTERS_A_TOKEN = 4
+_OVERTAKING_SECONDS = 10
+"""A call that is sent so soon after another may reach the server's queue before it."""
 
 
 @dataclass(eq=False)
 class ReplyStream:
     """One call, as its host's traffic knows it."""
 
+    sent_at: float = field(default_factory=time.monotonic)
     has_begun: bool = False
     seconds: float = 0
     host_seconds: float = 0
@@ -62,7 +65,10 @@ class Traffic:
 
         After a stall it does not, until a token comes: the calls to a dead host would else time out one by one.
         """
-        return not (stream.has_begun or stream is self._streams[0] or self._is_silent)
+        if stream.has_begun or self._is_silent:
+            return False
+        soon = stream.sent_at + _OVERTAKING_SECONDS
+        return stream is not self._streams[0] or any(each.has_begun and each.sent_at < soon for each in self._streams)
 
     def _share_time(self) -> None:
         now = time.monotonic()

@@ -85,6 +85,19 @@ class AutoTest(AutoCase):
         self.finish(status)
         self.assertEqual(self.log("stderr.log"), "")
 
+    def test_so_does_one_that_is_refused_while_the_other_is_still_silent(self):
+        def script(call):
+            if sum(each.ended is None for each in self.server.calls) > 1:
+                return Refuse(503, "server busy")
+            return Say(right(call), delay=0 if self.enough.is_set() else 0.05)
+
+        self.given(*range(5, 60))
+        self.server.script = script
+        status = self.begin(parallel="auto")
+        self.server.wait_for(lambda: self.server.most_in_flight > 1 or status.done())
+        self.finish(status)
+        self.assertEqual((self.server.most_in_flight, self.log("stderr.log")), (2, ""))
+
     def test_a_breakdown_under_many_calls_halves_them_once(self):
         crash = threading.Event()
         self.server.slots = 4
@@ -104,13 +117,6 @@ class QueueTest(AutoCase):
         status = self.begin(parallel=3, idle_timeout=2)
         self.assertRaises(TimeoutError, status.result, 2.5)
         self.finish(status)
-
-    def test_a_call_behind_one_that_stalls_does_not_stall_with_it(self):
-        self.given(5)
-        self.server.slots = 1
-        self.server.script = lambda call: Hang() if call is self.server.calls[0] else Say(right(call), delay=0.3)
-        self.assertEqual(self.generate(parallel=3, idle_timeout=2), ExitStatus.OK)
-        self.assertEqual(len(self.server.calls), 4)
 
     def test_the_calls_to_a_silent_host_do_not_time_out_one_by_one(self):
         self.given(*range(5, 9))

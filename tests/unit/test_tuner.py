@@ -94,6 +94,12 @@ class ShortageTest(unittest.TestCase):
         tuner.refused(5)
         self.assertEqual(set(run(tuner, FIRST_INTERVAL - 1)), {5})
 
+    def test_a_host_that_refused_all_for_a_while_soon_has_its_calls_back(self):
+        run(tuner := Tuner(), 4 * LONGEST_INTERVAL, slots=64)
+        tuner.refused(1)
+        tuner.search_soon()
+        self.assertEqual(min(run(tuner, 120, slots=64)[-40:]), 64)
+
     def test_one_breakdown_halves_the_calls_for_a_while(self):
         tuner = settled(slots=16)
         tuner.ran_short()

@@ -51,8 +51,13 @@ class Tuner:
             if self.calls == self._short_at:  # Once may be chance. Twice, and that number is not tried again.
                 self._ceiling = self._search[-1].calls
             self._short_at = self.calls
-        self.only_queues, self._interval = False, FIRST_INTERVAL
+        self.only_queues = False
         self._settle(max(1, self.calls // 2))
+        self.search_soon()
+
+    def search_soon(self) -> None:
+        """Start the intervals between searches anew."""
+        self._until_search, self._interval = min(self._until_search, FIRST_INTERVAL), FIRST_INTERVAL
 
     def _go_on(self, latest: Throughput) -> None:
         only_queues = bool(self._search) and latest.only_queues_more_than(self._search[-1])
@@ -74,6 +79,4 @@ class Tuner:
     def _settle(self, calls: int) -> None:
         if self._meter:
             self._until_search, self._interval = self._interval, min(2 * self._interval, LONGEST_INTERVAL)
-        else:
-            self._until_search = min(self._until_search, self._interval)
         self.calls, self._meter, self._search = calls, None, []

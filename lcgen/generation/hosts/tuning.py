@@ -29,6 +29,7 @@ class Tuning:
         host, tuner, traffic = self._host, self._tuner, self._traffic
         (then, tokens, streaming), self._last_look = self._last_look, (now, traffic.tokens, traffic.streaming)
         if not host.health.works:
+            tuner.search_soon()  # It may come back with more slots or fewer.
             return
         before = tuner.best
         tuner.observe(Glance(now - then, traffic.tokens - tokens, min(streaming, traffic.streaming)), len(host.calls))
@@ -43,20 +44,19 @@ class Tuning:
     def was_one_too_many(self, reply: Reply) -> bool:
         """Back off if a call's end may be due to those beside it. Returns whether it is only to be sent again."""
         host, others = self._host, len(self._host.calls) - 1
-        is_refused = reply.busy and self._traffic.streaming > 0
         is_late = reply.ending is Ending.TIMEOUT and not reply.stalled
         if not others:
             return False
-        if is_refused:
+        if reply.busy:
             self._tuner.refused(others)
         elif (reply.broken or is_late) and host.health.works and others < host.slots:  # Else it has backed off.
             self._tuner.ran_short()
         else:
             return False
         host.slots = self._tuner.calls
-        if not is_refused:
+        if not reply.busy:
             self._tell("as it may have run short")
-        return is_refused and reply.retry_after is None
+        return reply.busy and reply.retry_after is None
 
     def _tell(self, why: str) -> None:
         if self._host.slots != self._told:
