@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from lcgen.bench.batching import Batching
 from lcgen.bench.intervals import Estimate, Part, cost_of, share_of
 from lcgen.bench.ways import Way
-from lcgen.library.estimate import host_seconds
 from lcgen.library.record import Attempt
 from lcgen.library.selection import Chosen
 from lcgen.problems.problem import Difficulty
@@ -51,25 +51,25 @@ class WayResult:
     """For one kept solution, as are `prompt_tokens`."""
     prompt_tokens: Estimate | None
     seconds_a_unit: float
-    """Of one host's time."""
+    """Of the time of one host that is kept full."""
     hours_left: Estimate | None
 
     @classmethod
     def of(
-        cls, way: Way, library: str, command: str, units: Units, missing: Mapping[Difficulty, int], hosts: int
+        cls, way: Way, library: str, command: str, units: Units, batching: Batching, missing: Mapping[Difficulty, float]
     ) -> Self:
-        """Measure a way's units, and what the `missing` ones would take on so many hosts."""
+        """Measure a way's units, and what they foretell for those that are `missing` for each host."""
 
         def seconds(unit: MeasuredUnit) -> float:
-            return host_seconds(_attempts(unit))
+            return sum(map(batching.seconds, unit.all_attempts))
 
         def tokens(count: Callable[[Attempt], int]) -> Estimate | None:
-            parts = _parts(units, lambda unit: sum(map(count, _attempts(unit))), lambda unit: unit.code is not None)
+            parts = _parts(units, lambda unit: sum(map(count, unit.all_attempts)), lambda unit: unit.code is not None)
             return cost_of([(1, parts)])
 
         difficulties, languages = by_difficulty(units), grouped(units, lambda unit: [unit.language])
         rated = [unit for unit in units if unit.passed and _band(unit) is not SpeedBand.UNRATED]
-        left = [(count / hosts / 3600, _parts(difficulties.get(name, []), seconds)) for name, count in missing.items()]
+        left = [(count / 3600, _parts(difficulties.get(name, []), seconds)) for name, count in missing.items()]
         return cls(
             way=way,
             library=library,
@@ -130,10 +130,6 @@ def _parts(
 ) -> list[Part]:
     problems = grouped(units, lambda unit: [unit.problem]).values()
     return [(sum(map(amount, group)), sum(map(counts, group))) for group in problems]
-
-
-def _attempts(unit: MeasuredUnit) -> list[Attempt]:
-    return [attempt for run in unit.generations for attempt in run.attempts]
 
 
 def _band(unit: MeasuredUnit) -> SpeedBand:

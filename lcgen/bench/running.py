@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -45,9 +46,10 @@ def generate(arguments: Sequence[str]) -> int:
     with subprocess.Popen(command, env=variables, stdin=subprocess.DEVNULL, stdout=_STDERR) as run:
         try:
             return run.wait()
-        finally:  # If we are stopped, it must first write what it has finished.
-            run.terminate()
+        except BaseException as stop:  # It must first write what it has finished.
+            run.send_signal(signal.SIGINT if isinstance(stop, KeyboardInterrupt) else signal.SIGTERM)
             run.wait()
+            raise
 
 
 def _copy_cases(problem: Problem, source: Library, target: Library) -> None:

@@ -2,11 +2,12 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from lcgen.bench import running
+from lcgen.bench.batching import Batching
 from lcgen.bench.results import WayResult
 from lcgen.bench.ways import Way
 from lcgen.errors import ExitStatus, LcgenError
@@ -49,11 +50,16 @@ class Trials:
             (unfinished if self._has_work(way) else finished).append(way)
         return finished, unfinished
 
-    def result(self, way: Way, missing: Counter[Difficulty]) -> WayResult:
-        """Measure a way that is finished."""
-        library, command = self._library(way), way.applied_to(self._options).plain_command()
+    def results(self, ways: Sequence[Way], missing: Counter[Difficulty]) -> Iterator[WayResult]:
+        """Measure ways that are finished."""
         hosts = len(host_urls(self._options.host))
-        return WayResult.of(way, str(library.root), command, read_units(library, self._sample), missing, hosts)
+        shares = {difficulty: count / hosts for difficulty, count in missing.items()}
+        units = {way: read_units(self._library(way), self._sample) for way in ways}
+        for way in ways:
+            of_model = (unit for other in ways if other.model == way.model for unit in units[other])
+            batching = Batching.seen_in(attempt for unit in of_model for attempt in unit.all_attempts)
+            command = way.applied_to(self._options).plain_command()
+            yield WayResult.of(way, str(self._library(way).root), command, units[way], batching, shares)
 
     def _library(self, way: Way) -> Library:
         return Library(self._out / way.folder_name(self._options))

@@ -79,9 +79,7 @@ def bench(
     trials = Trials(options, sample, given.out, _say)
     finished, unfinished = trials.run(ways)
     if finished:
-        found = Bench.of(
-            given.seed, sample, missing.total(), [trials.result(way, missing) for way in finished], unfinished
-        )
+        found = Bench.of(given.seed, sample, missing.total(), list(trials.results(finished, missing)), unfinished)
         folder.write_files(given.out, {folder.PAGE: bench_page(found).encode(errors="replace")})
         page = (given.out / folder.PAGE).resolve().as_uri()
         print(json.dumps(asdict(found), indent=2) if as_json else as_text(found, page))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
-from lcgen.library.record import Attempt, UnitRecord
+from lcgen.library.record import UnitRecord
 from lcgen.library.store import Library
 from lcgen.problems.problem import Difficulty, Problem
 from lcgen.settings import Parallel
@@ -54,7 +54,7 @@ class Speeds:
                 attempts = [each for each in generation.attempts if generation.model_of(each) == model]
                 if seconds := sum(each.seconds for each in attempts):
                     self._seconds[model, difficulty].append(seconds)
-                    self._host_seconds[model, difficulty].append(host_seconds(attempts))
+                    self._host_seconds[model, difficulty].append(sum(each.host_seconds for each in attempts))
 
     def time_left(
         self, missing: Mapping[Difficulty, int], model: str | None, parallel: Parallel, hosts: int
@@ -78,11 +78,6 @@ class Speeds:
         for (model, _), seconds in self._seconds.items():
             units[model] += len(seconds)
         return max(units, key=units.__getitem__, default="")
-
-
-def host_seconds(attempts: Iterable[Attempt]) -> float:
-    """Return the time that a host spent on these attempts, less the part of the calls beside them."""
-    return sum(each.seconds / each.calls_at_once for each in attempts)
 
 
 def _rounded(seconds: float) -> str:

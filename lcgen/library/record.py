@@ -33,6 +33,11 @@ class Attempt(BaseModel, frozen=True):
     model: str | None = None
     """The first release recorded none. Read it with `Generation.model_of`."""
 
+    @property
+    def host_seconds(self) -> float:
+        """Its part of the host's time, of which the calls in flight have equal parts."""
+        return self.seconds / self.calls_at_once
+
 
 class Generation(BaseModel, frozen=True):
     """How a unit was asked for in one run. A fallback model's attempts follow those of the first model."""

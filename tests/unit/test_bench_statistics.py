@@ -1,4 +1,4 @@
-"""The bench's sample and its intervals."""
+"""The bench's sample, its pace and its intervals."""
 
 import random
 import unittest
@@ -7,8 +7,10 @@ from types import SimpleNamespace
 
 from scipy.stats import binomtest
 
+from lcgen.bench.batching import Batching
 from lcgen.bench.intervals import Estimate, cost_of, share_of
 from lcgen.bench.sample import draw_sample
+from lcgen.library.record import Attempt
 from lcgen.library.selection import Chosen
 from lcgen.problems.problem import Difficulty
 
@@ -41,6 +43,21 @@ class SampleTest(unittest.TestCase):
 
     def test_more_than_there_is_gives_each_problem_once(self):
         self.assertEqual(sorted(ids(draw_sample(CHOSEN[:7], 100, 1))), [*range(7)])
+
+
+class BatchingTest(unittest.TestCase):
+    def attempts(self, *calls):
+        """Of a server on which n calls at once write 100 times the root of n tokens a second."""
+        return [Attempt(outcome="kept", output_tokens=800, seconds=8 * n**0.5, calls_at_once=n) for n in calls]
+
+    def test_an_attempt_that_was_nearly_alone_costs_what_it_would_among_many(self):
+        attempts = self.attempts(1, 2, 7, 16, 16)
+        for attempt in attempts:
+            self.assertAlmostEqual(Batching.seen_in(attempts).seconds(attempt), 2)
+
+    def test_times_stand_as_they_are_where_nothing_shows_a_gain(self):
+        for calls in ((), (1, 1, 2), (15, 16, 16)):
+            self.assertEqual(Batching.seen_in(self.attempts(*calls)).seconds(*self.attempts(4)), 4)
 
 
 class IntervalTest(unittest.TestCase):

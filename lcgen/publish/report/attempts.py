@@ -95,6 +95,6 @@ def error_kinds(units: list[MeasuredUnit]) -> list[ErrorKind]:
     """Return each kind of error in the verdicts and the attempts, commonest first."""
     bad = (unit.record.outcome for unit in units if unit.standing in NOT_SOLVED and unit.code is not None)
     solutions = Counter(str(judgement.reason or judgement.verdict) for judgement in bad)
-    attempts = Counter(each.outcome for unit in units for run in unit.generations for each in run.attempts)
+    attempts = Counter(each.outcome for unit in units for each in unit.all_attempts)
     del attempts[KEPT]
     return [ErrorKind(name, solutions[name], attempts[name]) for name, _ in (solutions + attempts).most_common()]

@@ -71,5 +71,4 @@ def _name(unit: MeasuredUnit) -> tuple[int, str | None]:
 
 
 def _leads_of(unit: MeasuredUnit) -> set[tuple[int, str | None]]:
-    attempts = (attempt for run in unit.generations for attempt in run.attempts)
-    return {(unit.problem.frontend_id, attempt.saw_language) for attempt in attempts if attempt.led}
+    return {(unit.problem.frontend_id, attempt.saw_language) for attempt in unit.all_attempts if attempt.led}

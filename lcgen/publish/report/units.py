@@ -74,6 +74,11 @@ class MeasuredUnit:
         return [run for run in runs if run and run.attempts]
 
     @property
+    def all_attempts(self) -> list[Attempt]:
+        """Those of every run on record."""
+        return [attempt for run in self.generations for attempt in run.attempts]
+
+    @property
     def rated_attempts(self) -> tuple[Attempt, ...]:
         """The attempts that the first-attempt rate goes by. Empty unless it is known what they came to.
 
