@@ -3,7 +3,8 @@
     python -m benchmarks.practice_speed LIBRARY --dataset FILE
 
 The library gives the code that is saved: its Python solution to the first problem of the queue. A save's results are
-those of the small cases. The practice history is a temporary one, and the library is only read.
+those of the small cases. In the page, Chromium's own clock runs from the key to the frame that shows them. The practice
+history is a temporary one, and the library is only read.
 """
 
 import argparse
@@ -22,6 +23,10 @@ from lcgen.files import cache_dir
 from lcgen.library.store import Library
 from lcgen.practice.catalogue import Catalogue
 from lcgen.problems.dataset import load_dataset
+from lcgen.problems.problem import Problem
+from lcgen.problems.starters import signature_of
+from tests.support.browser import chromium
+from tests.support.practice_page import run, serving, write
 
 _RUNS = 5
 # Stands in for the user: saves the reference, and times the wait for the results file, which Neovim shows.
@@ -40,6 +45,16 @@ for number in range({runs}):
     while "Running" in results.read_text():
         time.sleep(0.05)
 """
+# Notes when the key is pressed, and when the results that follow first have some words.
+_STOPWATCH = """words => {
+  const results = document.getElementById("results");
+  document.getElementById("outcome").replaceChildren();
+  window.waited = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
+    const stop = () => resolve((performance.now() - timeStamp) / 1000);
+    const watch = new MutationObserver(() => results.textContent.includes(words) && requestAnimationFrame(stop));
+    watch.observe(results, { childList: true, subtree: true });
+  }, { capture: true, once: true }));
+}"""
 
 
 def _until(terminal: int, words: bytes) -> None:
@@ -65,6 +80,42 @@ def _session(command: list[str], env: dict[str, str], *, edits: bool) -> tuple[f
     return elapsed, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - sum(before[:2])
 
 
+def _time_page(arguments: list[str], env: dict[str, str], problem: Problem, right: str) -> None:
+    method = f"Solution.{signature_of(problem).methods[0].name}"
+    wrong = f"{right}\n{method} = lambda *_: None"
+    endless = f"{right}\ndef loop(*_):\n    print('begun')\n    while True: pass\n{method} = loop"
+    with serving(problem.frontend_id, *arguments, env=env) as (_, address), chromium() as browser:
+        page = browser.new_page()
+        page.goto(address)
+        run(page, right, "cases right")
+
+        def seconds(code: str, words: str) -> float:
+            write(page, f"{code}\n# {time.monotonic()}.")
+            page.evaluate(_STOPWATCH, words)
+            page.keyboard.press("Control+Enter")
+            return page.evaluate("waited")
+
+        def settled(code: str) -> float:
+            waited = seconds(code, "cases right")
+            page.wait_for_selector("#running", state="hidden")
+            return waited
+
+        def after_three_loops() -> float:
+            for _ in range(3):
+                seconds(endless, "Running")
+                time.sleep(0.3)
+            return settled(right)
+
+        for name, measure in (
+            ("right code shows its results", lambda: settled(right)),
+            ("wrong code shows its results", lambda: settled(wrong)),
+            ("an endless loop shows what it printed", lambda: seconds(endless, "begun")),
+            ("right code after three endless loops shows its results", after_three_loops),
+        ):
+            times = [measure() for _ in range(_RUNS)]
+            print(f"In the page, {name} in {statistics.median(times):.2f} s (at most {max(times):.2f} s).")
+
+
 def main() -> None:
     """Print the medians."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -72,7 +123,8 @@ def main() -> None:
     parser.add_argument("--dataset", type=Path, required=True)
     options = parser.parse_args()
     catalogue = Catalogue(load_dataset(options.dataset), Library(options.library))
-    code = catalogue.library.solutions(next(iter(catalogue)))["python3"]
+    problem = next(iter(catalogue))
+    code = catalogue.library.solutions(problem)["python3"]
     with tempfile.TemporaryDirectory() as name:
         home = Path(name)
         (home / "cache").mkdir()
@@ -96,6 +148,7 @@ def main() -> None:
         _session(command, env, edits=True)
         saves = [float(line) for line in (home / "log").read_text().split()]
         print(f"A save shows its results in {statistics.median(saves):.2f} s (the first in {saves[0]:.2f} s).")
+        _time_page(command[4:], env, problem, code)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "tidy": ("lcgen.cli.tidy:tidy", "Drop the file headers that LeetCode supplies from the solutions."),
     "site": ("lcgen.cli.site:site", "Publish the library as a static site."),
     "report": ("lcgen.cli.report:report", "Measure the quality of the library."),
-    "practice": ("lcgen.cli.practice:app", "Practise problems in your editor, with spaced repetition."),
+    "practice": ("lcgen.cli.practice:app", "Practise problems in your editor or a browser, with spaced repetition."),
 }
 
 

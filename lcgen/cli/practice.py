@@ -56,6 +56,8 @@ app = App(name="practice", config=_Variables())
 @app.default
 def practice(
     *name: str,
+    web: bool = False,
+    port: Annotated[int | None, Parameter(validator=validators.Number(gte=0, lte=65535))] = None,
     options: PracticeOptions = PracticeOptions(),
     where: LibraryOptions = LibraryOptions(),
     sandbox: SandboxOptions = SandboxOptions(),
@@ -63,13 +65,17 @@ def practice(
     dataset_url: str | None = None,
     statements_url: str | None = None,
 ) -> None:
-    """Practise today's problems in your editor, with spaced repetition.
+    """Practise today's problems in your editor or a browser, with spaced repetition.
 
     Parameters
     ----------
     name
         A problem to open at once, such as 1, two-sum or Two Sum; or a study list to which the queue keeps, such as
         blind-75. From then on new problems come from that list.
+    web
+        Practise in a browser. It prints the address, which works only on this machine and until you stop it.
+    port
+        The port for --web. Default: 8642, or any if that is taken.
     dataset_url
         Where to get the dataset if it is missing. Default: as for `lcgen dataset fetch`.
     statements_url
@@ -77,8 +83,12 @@ def practice(
     """
     with _needing_extra():
         from lcgen.practice.session import practise
+
+        if web:
+            from lcgen.practice.web.server import serve
     options = _checked(options, cases)
-    _require_terminal(options)
+    if not web:
+        _require_terminal(options)
     where = _library_with_dataset(where, options.fetch, dataset_url, statements_url)
     library, study_list = Library(where.root), find_study_list(" ".join(name))
 
@@ -95,18 +105,23 @@ def practice(
         history = open_history(outline.dataset, library)
         if study_list:
             remember_list(history, study_list.name, date.today())
-        practise(outline, history, options, not sandbox.no_sandbox, cases, whole_catalogue)
-        return
+        if not web:
+            practise(outline, history, options, not sandbox.no_sandbox, cases, whole_catalogue)
+            return
     from lcgen.practice.editor_repetition import repeat
     from lcgen.practice.repetition import PracticeSetup
 
     catalogue = whole_catalogue()
-    problem = one_problem(" ".join(name), catalogue.dataset)
-    if problem.frontend_id not in catalogue.by_id:
+    problem = one_problem(" ".join(name), catalogue.dataset) if name and not study_list else None
+    if problem and problem.frontend_id not in catalogue.by_id:
         raise LcgenError(f"{problem.title} has no such starter. Give --lang one of: {' '.join(problem.starters)}")
     history = open_history(catalogue.dataset, library)
-    entry = entry_for(problem, catalogue, options, date.today(), history.cards(), history.repetitions())
-    print(repeat(entry, PracticeSetup(catalogue, history, options, not sandbox.no_sandbox, cases)))
+    setup = PracticeSetup(catalogue, history, options, not sandbox.no_sandbox, cases)
+    if web:
+        serve(setup, port, problem)
+    elif problem:
+        entry = entry_for(problem, catalogue, options, date.today(), history.cards(), history.repetitions())
+        print(repeat(entry, setup))
 
 
 @app.command

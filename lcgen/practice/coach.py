@@ -30,7 +30,7 @@ from lcgen.practice.tally import EffortTally
 from lcgen.practice.workspace import Workspace, statement_of
 from lcgen.problems.problem import Problem
 from lcgen.problems.signature import Case
-from lcgen.verdicts import NOT_JUDGED, Verdict
+from lcgen.verdicts import NOT_JUDGED, Judgement, Verdict
 
 WITHHELD = "That is withheld until the end."
 
@@ -77,6 +77,10 @@ class Coach:
         self._save: _Save | None = None
         self._reviews: dict[str, Review] = {}
 
+    def obstacle(self) -> Judgement | None:
+        """Return why no code can be run here, if anything stands in the way. The first call may take a while."""
+        return self._judge.obstacle(self.workspace.language)
+
     def warm_up(self) -> None:
         """Do what would otherwise slow the first save: start the compiler, and draw the large cases."""
         with contextlib.suppress(NotBuilt):
@@ -100,7 +104,7 @@ class Coach:
                 save = self._save
             assert save
             # A toolchain's first use prepares it, which no later save should have to begin again.
-            self._judge.obstacle(self.workspace.language)
+            self.obstacle()
             with save.lock, save.cancellation.applied():
                 save.outcome = save.outcome or self._run(save)
             if not save.cancellation.is_cancelled:
@@ -206,7 +210,7 @@ class Coach:
         with self._showing:
             if save is self._save:
                 self.write(self.workspace.results, f"{results if isinstance(results, str) else results.text}\n")
-                for listener in self.listeners:
+                for listener in self.listeners.copy():
                     listener(results)
 
     def _show_review(self, *paragraphs: str) -> None:

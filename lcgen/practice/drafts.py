@@ -73,7 +73,7 @@ class PracticeDraft:
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
         """Make the folder, and keep other sessions out of it. Raises DraftInUse."""
-        lock = FileLock(self.folder / "lock", timeout=0)
+        lock = FileLock(self.folder / "lock", timeout=0, thread_local=False)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             lock.acquire()

@@ -158,4 +158,4 @@ def _plain(row: Sequence[Value]) -> list[Value]:
 
 def _text(value: Value, absent: str = "null") -> str:
     text = absent if value is None else value if isinstance(value, str) else compact(value)
-    return shortened(text.replace("\n", " "), _CELL_LENGTH)
+    return shortened(text.replace("\n", " ").encode(errors="replace").decode(), _CELL_LENGTH)

@@ -25,18 +25,25 @@ def prepare_language(language: str, sandboxed: bool, fetch: bool) -> None:
             raise LcgenError(obstacle.detail)
 
 
-def _install(language: str, sandboxed: bool, fetch: bool) -> None:
+def needs_download(language: str, sandboxed: bool, fetch: bool) -> bool:
+    """Whether packages are missing without which the language cannot run. With `fetch`, also those that are better."""
     toolchain = toolchain_of(language)
-    if toolchain is None or (sandboxed and sys.platform not in ("linux", "darwin")):
-        return
+    if (
+        toolchain is None
+        or (sandboxed and sys.platform not in ("linux", "darwin"))
+        or not toolchains.missing([language])
+    ):
+        return False
     environments = list(filter(None, (toolchain.environment, *toolchain.earlier_environments)))
     # One on PATH would serve, but ours has LeetCode's version and libraries.
-    wants_ours = fetch and environments and not any(each.installed for each in environments)
-    if not wants_ours:
-        with Judge(sandboxed) as judge:
-            if not judge.obstacle(language):
-                return
-    if not toolchains.missing([language]):
+    if fetch and environments and not any(each.installed for each in environments):
+        return True
+    with Judge(sandboxed) as judge:
+        return bool(judge.obstacle(language))
+
+
+def _install(language: str, sandboxed: bool, fetch: bool) -> None:
+    if not needs_download(language, sandboxed, fetch):
         return
     if not (fetch or agrees(f"To run {language}, lcgen needs packages from conda-forge. Download them?")):
         return

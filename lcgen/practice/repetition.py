@@ -1,6 +1,6 @@
 """One repetition, whatever shows it: its code, results, help and grade. It is the only code that records one.
 
-It neither prints nor asks. The terminal's front is `editor_repetition`.
+It neither prints nor asks. The terminal's front is `editor_repetition`, and the browser's is `web`.
 """
 
 import contextlib
@@ -65,10 +65,12 @@ class OpenRepetition:
         except LcgenError as error:
             return unavailable(str(error))
 
-    def reset(self) -> None:
-        """Go back to the starter. The code is set aside, and the results say where."""
+    def reset(self) -> str:
+        """Go back to the starter. The code is set aside, and the results say where, as does the line returned."""
         self._aside += self.workspace.replace(self.problem.starters[self.workspace.language])
-        self.coach.forget_save(f"This is the starter.{about_set_aside(self._aside)}")
+        line = f"This is the starter.{about_set_aside(self._aside)}"
+        self.coach.forget_save(line)
+        return line
 
     def record(self, grade: Grade, outcome: Outcome, review: Review | None, now: datetime) -> str:
         """End it with a grade for the outcome that the user saw, and return a line on that. Raises LcgenError."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from lcgen.practice.catalogue import Catalogue
@@ -15,6 +16,25 @@ _WEAKEST = 5
 _POOR = (Grade.AGAIN, Grade.HARD)
 # Of each problem: one that was hard a year ago and has been easy since is no weakness.
 _RECENT_GRADES = 3
+
+
+@dataclass(frozen=True)
+class ProgressRow:
+    """How far the user is with a study list, one of its groups, or a topic."""
+
+    name: str
+    total: int
+    practised: int
+    known: int
+    """Those whose last grade was good or easy, or that were skipped without one."""
+    is_group: bool = False
+
+    @property
+    def text(self) -> str:
+        """A line with a bar."""
+        name, total = f"  {self.name}" if self.is_group else self.name, self.total
+        bar = ("#" * (_BAR_WIDTH * self.known // total)).ljust(_BAR_WIDTH * self.practised // total, "+")
+        return f"  {name:<28}{bar:.<{_BAR_WIDTH}} {self.practised:>4} of {total:<5,}{self.known:>4} known"
 
 
 class PracticeStats:
@@ -36,16 +56,21 @@ class PracticeStats:
     def text(self, study_list: str | None) -> str:
         """Return every section that has something to say. The groups of `study_list` are shown in any case."""
         sections = {
-            "": self._counts(),
-            "Study lists, practised and known": self._lists(study_list),
-            "Topics, practised and known": self._topics(),
-            "Weakest topics": self._weakest(),
-            "The coming week": self._week(),
+            "": (f"{name:<18}{count:>9}" for name, count in self.counts().items()),
+            "Study lists, practised and known": (each.text for each in self.lists(study_list)),
+            "Topics, practised and known": (each.text for each in self.topics()),
+            "Weakest topics": (
+                f"  {topic:<28}{share} recent grades were again or hard" for topic, share in self.weakest().items()
+            ),
+            "The coming week": (
+                f"  {day:%a} {day}{count:>5}  {'#' * min(count, 50)}".rstrip() for day, count in self.week().items()
+            ),
         }
         bodies = {title: "\n".join(lines) for title, lines in sections.items()}
         return "\n\n".join(f"{title}\n{body}".lstrip("\n") for title, body in bodies.items() if body)
 
-    def _counts(self) -> Iterator[str]:
+    def counts(self) -> dict[str, str]:
+        """Return each total under its name."""
         repetitions = [each for earlier in self._repetitions.values() for each in earlier]
         grades = Counter(each.grade for each in repetitions)
         counts = {
@@ -57,48 +82,50 @@ class PracticeStats:
             **{f"  graded {grade}": grades[grade] for grade in Grade},
             "Attempts tested": sum(each.saves for each in repetitions),
         }
-        yield from (f"{name:<18}{count:>9,}" for name, count in counts.items())
-        yield f"{'Time spent':<18}{clock_time(sum(each.effort.seconds or 0 for each in repetitions)):>9}"
+        spent = clock_time(sum(each.effort.seconds or 0 for each in repetitions))
+        return {name: f"{count:,}" for name, count in counts.items()} | {"Time spent": spent}
 
-    def _lists(self, named: str | None) -> Iterator[str]:
+    def lists(self, named: str | None) -> list[ProgressRow]:
+        """Return each study list, and the groups of the named one or else of the one that the user follows."""
         ids = {name: self._in_dataset(each.entries) for name, each in study_lists().items()}
         # The lists overlap, so without a plan the one that the user follows is the longest that they added whole.
         added = (name for name in ids if ids[name] and {*self._added, *self._holds} >= set(ids[name]))
         followed = named or (self._plan and self._plan.study_list)
         followed = followed or max(added, key=lambda name: len(ids[name]), default=None)
+        rows: list[ProgressRow] = []
         for name, each in study_lists().items():
-            yield from self._progress(name, ids[name])
+            rows += self._progress(name, ids[name])
             for title, entries in each.groups.items() if name == followed else ():
-                yield from self._progress(f"  {title}", self._in_dataset(entries))
+                rows += (replace(row, is_group=True) for row in self._progress(title, self._in_dataset(entries)))
+        return rows
 
-    def _topics(self) -> Iterator[str]:
+    def topics(self) -> list[ProgressRow]:
+        """Return the topics that were practised, the most practised first."""
         counts = {topic: sum(key in self._cards for key in ids) for topic, ids in self._by_topic.items()}
-        for topic in sorted(filter(counts.get, counts), key=lambda topic: (-counts[topic], topic)):
-            yield from self._progress(topic, self._by_topic[topic])
+        practised = sorted(filter(counts.get, counts), key=lambda topic: (-counts[topic], topic))
+        return [row for topic in practised for row in self._progress(topic, self._by_topic[topic])]
 
-    def _weakest(self) -> Iterator[str]:
+    def weakest(self) -> dict[str, str]:
+        """Return the weakest topics, each with how many of its recent grades were poor, such as `2 of 3`."""
         rows = []
         for topic, ids in self._by_topic.items():
             grades = [each.grade for key in ids for each in self._repetitions.get(key, [])[-_RECENT_GRADES:]]
             if poor := sum(grade in _POOR for grade in grades):
                 # Two more in the divisor, so that one bad day does not outrank a lasting weakness.
                 rows.append((-poor / (len(grades) + 2), topic, f"{poor} of {len(grades)}"))
-        for _, topic, share in sorted(rows)[:_WEAKEST]:
-            yield f"  {topic:<28}{share} recent grades were again or hard"
+        return {topic: share for _, topic, share in sorted(rows)[:_WEAKEST]}
 
-    def _week(self) -> Iterator[str]:
+    def week(self) -> dict[date, int]:
+        """Return the reviews on each of the next seven days; nothing if none is scheduled."""
         counts = Counter(max(due, self._today) for due in self._due)
-        for day in (self._today + timedelta(days) for days in range(7) if counts):
-            yield f"  {day:%a} {day}{counts[day]:>5}  {'#' * min(counts[day], 50)}".rstrip()
+        return {day: counts[day] for day in (self._today + timedelta(days) for days in range(7) if counts)}
 
-    def _progress(self, name: str, ids: Sequence[int]) -> Iterator[str]:
-        """A problem is known if its last grade was good or easy, or if it was skipped without one."""
+    def _progress(self, name: str, ids: Sequence[int]) -> Iterator[ProgressRow]:
         practised = [key for key in ids if key in self._cards]
         last = (each.grade for key in practised for each in self._repetitions.get(key, [])[-1:])
         known = len(practised) - sum(grade in _POOR for grade in last)
         if ids:
-            bar = ("#" * (_BAR_WIDTH * known // len(ids))).ljust(_BAR_WIDTH * len(practised) // len(ids), "+")
-            yield f"  {name:<28}{bar:.<{_BAR_WIDTH}} {len(practised):>4} of {len(ids):<5,}{known:>4} known"
+            yield ProgressRow(name, len(ids), len(practised), known)
 
     def _in_dataset(self, entries: Iterable[StudyListEntry]) -> list[int]:
         return [self._ids[entry.slug] for entry in entries if entry.slug in self._ids]

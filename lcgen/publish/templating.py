@@ -34,4 +34,4 @@ def templates(package: str) -> Environment:
 
 def base_stylesheet() -> str:
     """Return the colours, light and dark, and the styles of text, controls, tables and badges."""
-    return files("lcgen.publish").joinpath("base.css").read_text(encoding="utf-8")
+    return files("lcgen").joinpath("base.css").read_text(encoding="utf-8")
