@@ -1,13 +1,12 @@
 """What `--parallel auto` gets out of a server within two minutes, beside fixed numbers of calls.
 
     python -m benchmarks.auto_parallel [--slots 1 4 16 64] [--slowdown 0.55]
-    python -m benchmarks.auto_parallel --host URL --model NAME --fixed 1 4 [--pid SERVER_PID]
+    python -m benchmarks.auto_parallel --model NAME --fixed 1 4 --hosts URL URL URL [--seconds 90]
 
-The first runs scripted servers that tell nothing of their slots, all at once, since they only sleep. The second asks a
-real server, one way after another. On a shared machine, `--pid` counts tokens by that server's CPU time too.
+The first runs scripted servers that tell nothing of their slots. The second takes real servers that are set up alike,
+one for `auto` and one for each fixed number. All run at once, so that a shared machine slows them alike.
 
-Calls go through a run's hosts with a run's prompts, but no reply is judged. `auto` is measured from second 90 to 120,
-and a fixed number for 30 s once its slots have filled.
+Calls go through a run's hosts with a run's prompts, but no reply is judged. Rates are measured from second 90 on.
 """
 
 import argparse
@@ -19,11 +18,10 @@ import os
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-
-import psutil
+from functools import partial
+from statistics import mode
 
 from benchmarks.streaming_server import MODEL, StreamingServer
 from lcgen.errors import ExitStatus
@@ -39,23 +37,18 @@ from tests.support.problems import LANGUAGES, raw_problem, solution, write_datas
 
 NUMBERS = range(10, 110)
 TOKENS, STEP_SECONDS, PROMPT_SECONDS = 200, 0.025, 0.05
-AUTO_SECONDS, FILLING_SECONDS, MEASURED_SECONDS = 120, 10, 30
+SETTLING_SECONDS = 90
 
 
 @dataclass(frozen=True)
 class Measured:
-    """One way of calling one server."""
+    """One way of calling one server. `calls` are those allowed at once for most of the measured time."""
 
     calls: int
     tokens_a_second: float
-    from_the_start: float
-    tokens_a_cpu_second: float | None
+    tokens: int
+    """From the start."""
     failed: int
-
-
-def _cpu_seconds(pid: int | None) -> float:
-    processes = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)] if pid else []
-    return sum(sum(each.cpu_times()[:2]) for each in processes)
 
 
 def _keep_busy(hosts: Hosts, stop: Stop, options: ModelOptions, num_ctx: int, endings: list[Ending]) -> None:
@@ -77,77 +70,78 @@ def _keep_busy(hosts: Hosts, stop: Stop, options: ModelOptions, num_ctx: int, en
             threading.Thread(target=ask, args=[caller, request], daemon=True).start()
 
 
-def measure(url: str, options: ModelOptions, pid: int | None = None) -> Measured:
-    """Keep a server as busy as `options.parallel` lets it be."""
-    seconds, endings = AUTO_SECONDS if options.parallel == "auto" else FILLING_SECONDS + MEASURED_SECONDS, []
+def measure(url: str, model: str, parallel: int | str, seconds: int) -> Measured:
+    """Keep a server as busy as `parallel` lets it be."""
+    options, endings, calls = ModelOptions(model=model, num_ctx=2048, parallel=parallel), [], []
     with Client(url) as client, Stop() as stop:
         readiness = preflight([client], options)
         hosts = Hosts([client], readiness, options.outage_wait, stop)
         threading.Thread(target=_keep_busy, args=[hosts, stop, options, readiness.num_ctx, endings]).start()
-        time.sleep(seconds - MEASURED_SECONDS)
-        before, cpu = client.traffic.tokens, _cpu_seconds(pid)
-        time.sleep(MEASURED_SECONDS)
-        total, cpu, calls = client.traffic.tokens, _cpu_seconds(pid) - cpu, hosts._slots
+        time.sleep(SETTLING_SECONDS)
+        before, start = client.traffic.tokens, time.monotonic()
+        while (passed := time.monotonic() - start) < seconds:
+            calls.append(hosts._slots)
+            time.sleep(1)
+        tokens = client.traffic.tokens
         stop.request(Cause(ExitStatus.OK, ""))
-    failed, tokens = sum(each not in {Ending.COMPLETE, Ending.CUT_OFF} for each in endings), total - before
-    return Measured(calls, tokens / MEASURED_SECONDS, total / seconds, tokens / cpu if cpu else None, failed)
+    failed = sum(each not in {Ending.COMPLETE, Ending.CUT_OFF} for each in endings)
+    return Measured(mode(calls), (tokens - before) / passed, tokens, failed)
 
 
-def measure_scripted(slots: int, slowdown: float, parallel: int | str) -> Measured:
+def measure_scripted(slots: int, slowdown: float, parallel: int | str, seconds: int) -> Measured:
     """Start a scripted server in a thread of this process, and measure it."""
     solutions = {(number, language): solution(number, language) for number in NUMBERS for language in LANGUAGES}
     ours, theirs = multiprocessing.Pipe()
     atexit.register(ours.close)  # The server minds if it goes sooner.
     server = StreamingServer(solutions, STEP_SECONDS, TOKENS, slots, slowdown, PROMPT_SECONDS)
     threading.Thread(target=server.serve, args=[theirs], daemon=True).start()
-    return measure(f"http://127.0.0.1:{ours.recv()}", ModelOptions(model=MODEL, parallel=parallel))
+    return measure(f"http://127.0.0.1:{ours.recv()}", MODEL, parallel, seconds)
 
 
-def row(name: str, auto: Measured, fixed: list[Measured]) -> str:
-    """Return the table's row for one server."""
-    best = max(fixed, key=lambda each: each.tokens_a_second)
+def row(name: str, auto: Measured, *fixed: Measured) -> str:
+    """Return the table's row for one kind of server."""
     cells = [
         name,
         ", ".join(f"{each.tokens_a_second:.1f} at {each.calls}" for each in fixed),
         f"{auto.tokens_a_second:.1f} at {auto.calls}",
-        f"{auto.tokens_a_second / best.tokens_a_second:.0%}",
-        f"{auto.from_the_start / best.tokens_a_second:.0%}",
-        f"{auto.tokens_a_cpu_second / max(each.tokens_a_cpu_second for each in fixed):.0%}"
-        if auto.tokens_a_cpu_second
-        else "",
+        f"{auto.tokens_a_second / max(each.tokens_a_second for each in fixed):.0%}",
+        f"{auto.tokens / max(each.tokens for each in fixed):.0%}",
         str(auto.failed),
         f"{os.getloadavg()[0]:.1f}",
     ]
     return f"| {' | '.join(cells)} |"
 
 
-def scripted_rows(slot_counts: list[int], slowdown: float) -> Iterator[str]:
-    """Yield a row for each number of slots. The fixed numbers are half of it, itself, and twice it."""
-    ways = {slots: ["auto", *sorted({max(1, slots // 2), slots, 2 * slots})] for slots in slot_counts}
-    with ProcessPoolExecutor(sum(map(len, ways.values())), multiprocessing.get_context("fork")) as pool:
-        runs = {slots: [pool.submit(measure_scripted, slots, slowdown, way) for way in ways[slots]] for slots in ways}
-        for slots, (auto, *fixed) in runs.items():
-            yield row(f"Scripted, {slots} slots", auto.result(), [each.result() for each in fixed])
-
-
 def main() -> None:
     """Print the table."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slots", type=int, nargs="+", default=[1, 4, 16, 64])
+    parser.add_argument("--slots", type=int, nargs="+", default=[1, 4, 16, 64], help="of the scripted servers")
     parser.add_argument("--slowdown", type=float, default=0.55, help="n streams are each n to this power slower")
-    parser.add_argument("--host")
+    parser.add_argument("--seconds", type=int, default=30, help="for which rates are measured")
+    parser.add_argument("--hosts", nargs="+")
     parser.add_argument("--model", default=MODEL)
     parser.add_argument("--fixed", type=int, nargs="+", default=[1, 4])
-    parser.add_argument("--pid", type=int)
     given = parser.parse_args()
-    print("| Server | Fixed, tokens/s | Auto | Of the best | From the start | By CPU time | Failed calls | Load |")
-    print("|---" * 8 + "|")
-    if not given.host:
-        print(*scripted_rows(given.slots, given.slowdown), sep="\n")
-        return
-    ways = [ModelOptions(model=given.model, num_ctx=2048, parallel=way) for way in ("auto", *given.fixed)]
-    auto, *fixed = [measure(given.host, options, given.pid) for options in ways]
-    print(row(given.host, auto, fixed))
+    if given.hosts and len(given.hosts) != 1 + len(given.fixed):
+        parser.error("give one host for auto, and one for each fixed number")
+    if given.hosts:
+        ways = zip(given.hosts, ["auto", *given.fixed], strict=True)
+        jobs = {given.model: [partial(measure, url, given.model, way) for url, way in ways]}
+    else:
+        jobs = {
+            f"Scripted, {slots} slots": [
+                partial(measure_scripted, slots, given.slowdown, way)
+                for way in ("auto", *sorted({max(1, slots // 2), slots, 2 * slots}))
+            ]
+            for slots in given.slots
+        }
+    print(
+        "| Server | Fixed, tokens/s | Auto | Of the best | From the start | Failed calls | Load |\n" + "|---" * 7 + "|"
+    )
+    with ProcessPoolExecutor(sum(map(len, jobs.values())), multiprocessing.get_context("fork")) as pool:
+        runs = {name: [pool.submit(job, given.seconds) for job in jobs[name]] for name in jobs}
+        for name, futures in runs.items():
+            print(row(name, *(each.result() for each in futures)))
 
 
 if __name__ == "__main__":
