@@ -73,6 +73,13 @@ class SearchTest(unittest.TestCase):
             tuner.observe(Glance(LOOK, 20, 1), 1)
         self.assertEqual((tuner.calls, tuner.best), (2, None))
 
+    def test_a_time_in_which_this_machine_stood_still_is_not_measured(self):
+        run(tuner := Tuner(), 2)
+        for glance in (Glance(10, 1, 1), Glance(LOOK, 400, 1)):
+            tuner.observe(glance, 1)
+        run(tuner, 30, slots=4)
+        self.assertEqual((tuner.calls, round(tuner.best.tokens_a_second)), (4, 74))
+
     def test_replies_that_come_whole_are_measured_too(self):
         for slots in (1, 8):
             tuner, looks = Tuner(), 0

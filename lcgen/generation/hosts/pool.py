@@ -119,7 +119,7 @@ class Hosts(Slots):
             with self._changing():
                 now, health, healths = self._stop.seconds_awake(), host.health, [each.health for each in self._hosts]
                 if host in self._tunings:
-                    self._tunings[host].look(now)
+                    self._tunings[host].look()
             if all(each.state is State.NO_MODEL for each in healths):
                 self._stop.fail(health.why)
             elif all(not each.works and now - each.since >= self._outage_wait for each in healths):

@@ -6,6 +6,7 @@ from statistics import median_low
 MEASURED_SECONDS = 3.0
 PATIENCE_SECONDS = 9.0
 """For calls that stay silent while the others' tokens flow. After it, they are taken to be in a queue."""
+_STOOD_STILL_SECONDS = 2
 _NEARLY_ALL = 0.9
 _MORE = 1.1
 
@@ -43,6 +44,9 @@ class ThroughputMeter:
 
     def add(self, glance: Glance) -> Throughput | None:
         """Take in a time in which all the calls were in flight. Returns the result once there is one."""
+        if glance.seconds > _STOOD_STILL_SECONDS:  # This machine did, and the tokens of that time come in a burst.
+            self._glances = []
+            return None
         if not self._glances or glance.streaming > _MORE * self._glances[0].streaming:  # Calls are still starting.
             self._glances = [glance] if glance.tokens else []
             return None

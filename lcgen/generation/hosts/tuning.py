@@ -1,6 +1,7 @@
 """`--parallel auto` on one host: shows its traffic and its trouble to the tuner, and tells the user what that finds."""
 
 import logging
+import time
 
 from lcgen.generation.hosts.slots import Host
 from lcgen.generation.hosts.throughput import Glance
@@ -20,13 +21,13 @@ class Tuning:
 
     def __init__(self, host: Host, num_ctx: int) -> None:
         self._host, self._traffic, self._tuner = host, host.client.traffic, Tuner()
-        self._last_look = 0.0, 0, 0
+        self._last_look = time.monotonic(), 0, 0
         self._told = host.slots
         self._advice = "" if speaks_openai(host.client.url) else _one_slot_advice(host.client.url, num_ctx)
 
-    def look(self, now: float) -> None:
+    def look(self) -> None:
         """Call it about twice a second."""
-        host, tuner, traffic = self._host, self._tuner, self._traffic
+        host, tuner, traffic, now = self._host, self._tuner, self._traffic, time.monotonic()
         (then, tokens, streaming), self._last_look = self._last_look, (now, traffic.tokens, traffic.streaming)
         if not host.health.works:
             tuner.search_soon()  # It may come back with more slots or fewer.
