@@ -10,7 +10,11 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class FolderLayout:
-    """The files beside a solution. Each is made from the template of its name, less its folders and a leading dot."""
+    """The files beside a solution.
+
+    Each is made from the template of its name, less its folders and a leading dot, or else from `default.j2`. One that
+    comes out empty is not written.
+    """
 
     debug: str = ""
     """The program that runs one case."""

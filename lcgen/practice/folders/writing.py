@@ -1,6 +1,7 @@
 """Fills a language's templates: the files for its language server, and the program that runs one case."""
 
 import os
+import re
 from functools import cache
 from pathlib import Path
 
@@ -48,18 +49,11 @@ def own_programs(language: str) -> Path | None:
 def _write(path: Path, suite: Suite, language: str, **values: object) -> bool:
     if os.path.lexists(path) and not is_ours(path):
         return False
-    text = (
-        _templates(language)
-        .get_template(f"{path.name.lstrip('.')}.j2")
-        .render(
-            values,
-            adapter=suite.adapter,
-            node=NODE_TYPES.get(suite.adapter or ""),
-            starter=suite.starters[language],
-            programs=own_programs(language),
-        )
-    )
-    write_atomically(path, text)
+    template = _templates(language).select_template([f"{path.name.lstrip('.')}.j2", "default.j2"])
+    starter = suite.starters[language]
+    values |= {"starter": starter, "starter_words": re.findall(r"\w+", starter), "programs": own_programs(language)}
+    if text := template.render(values, file=path, adapter=suite.adapter, node=NODE_TYPES.get(suite.adapter or "")):
+        write_atomically(path, text)
     return True
 
 

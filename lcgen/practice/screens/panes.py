@@ -34,6 +34,7 @@ class PanesApp(App[None]):
     #file { width: 1fr; }
     #clock { width: auto; padding-left: 2; text-style: bold; }
     .narrow #panes { layout: vertical; }
+    .narrow Vertical:first-child { height: 1.5fr; }
     VerticalScroll { border: round $panel; border-title-color: $text-muted; padding: 0 1; scrollbar-size-vertical: 1; }
     VerticalScroll:focus { border: round $accent; }
     """
