@@ -10,7 +10,7 @@ export PIP_DISABLE_PIP_VERSION_CHECK = 1
 
 # ARGS goes to `lcgen practice`, as in: make practice ARGS="neetcode-150 --lang golang"
 practice: $(VENV)/.has-practice
-	@$(BIN)/lcgen practice --fetch $(ARGS)
+	@LCGEN_PRACTICE_FETCH=1 $(BIN)/lcgen practice $(ARGS)
 
 demo: install
 	$(BIN)/python -m flows.generate --demo

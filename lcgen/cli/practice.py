@@ -12,18 +12,17 @@ from cyclopts import App, Argument, ArgumentCollection, Parameter, validators
 from cyclopts.config import Env
 
 from lcgen.cli import practice_queue
+from lcgen.cli.practice_library import DatasetSources, library_with_dataset
 from lcgen.errors import LcgenError, MissingExtraError
 from lcgen.languages import language_named
 from lcgen.library.store import Library
 from lcgen.practice.catalogue import Catalogue
-from lcgen.practice.consent import agrees
 from lcgen.practice.editor_choice import chosen_editor
 from lcgen.practice.naming import find_study_list, one_problem, study_list_named
 from lcgen.practice.options import PracticeOptions
 from lcgen.practice.planning import remember_list
 from lcgen.practice.queue import entry_for
 from lcgen.practice.renames import open_history
-from lcgen.practice.whereabouts import practice_library, remember_library
 from lcgen.problems.dataset import load_dataset
 from lcgen.problems.outline import load_outline
 from lcgen.problems.problem import Difficulty
@@ -62,8 +61,7 @@ def practice(
     where: LibraryOptions = LibraryOptions(),
     sandbox: SandboxOptions = SandboxOptions(),
     cases: CaseOptions = CaseOptions(),
-    dataset_url: str | None = None,
-    statements_url: str | None = None,
+    sources: DatasetSources = DatasetSources(),
 ) -> None:
     """Practise today's problems in your editor or a browser, with spaced repetition.
 
@@ -76,10 +74,6 @@ def practice(
         Practise in a browser. It prints the address, which works only on this machine and until you stop it.
     port
         The port for --web. Default: 8642, or any if that is taken.
-    dataset_url
-        Where to get the dataset if it is missing. Default: as for `lcgen dataset fetch`.
-    statements_url
-        Where to get its whole statements then.
     """
     with _needing_extra():
         from lcgen.practice.session import practise
@@ -89,7 +83,7 @@ def practice(
     options = _checked(options, cases)
     if not web:
         _require_terminal(options)
-    where = _library_with_dataset(where, options.fetch, dataset_url, statements_url)
+    where = library_with_dataset(where, sources, options.fetch)
     library, study_list = Library(where.root), find_study_list(" ".join(name))
 
     @functools.cache
@@ -136,6 +130,7 @@ def mock(
     where: LibraryOptions = LibraryOptions(),
     sandbox: SandboxOptions = SandboxOptions(),
     cases: CaseOptions = CaseOptions(),
+    sources: DatasetSources = DatasetSources(),
 ) -> None:
     """Solve unseen problems against a clock. Topics, help and all cases but the examples are withheld until the end.
 
@@ -156,7 +151,7 @@ def mock(
         from lcgen.practice.repetition import PracticeSetup
     options, listed = _checked(options, cases), study_list_named(study_list) if study_list else None
     _require_terminal(options)
-    where = _library_with_dataset(where, options.fetch, None, None)
+    where = library_with_dataset(where, sources, options.fetch)
     catalogue = Catalogue(load_dataset(where.dataset_path), Library(where.root), options.lang, listed)
     history = open_history(catalogue.dataset, catalogue.library)
     setup = PracticeSetup(catalogue, history, options, not sandbox.no_sandbox, cases)
@@ -198,21 +193,3 @@ def _uncollected() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-def _library_with_dataset(
-    given: LibraryOptions, is_agreed: bool, dataset_url: str | None, statements_url: str | None
-) -> LibraryOptions:
-    """Also offers to download the dataset, and remembers the library for other folders."""
-    Library.existing(given.root)
-    where = practice_library(given)
-    # A dataset that was named and is missing is more likely a slip of the keys.
-    if not (where.dataset or where.dataset_path.exists()):
-        from lcgen.cli.dataset import DATASET_URL, STATEMENTS_URL, fetch
-
-        if is_agreed or agrees(f"Download the problems to {where.dataset_path.resolve()}?"):
-            urls = {"dataset_url": dataset_url or DATASET_URL, "statements_url": statements_url or STATEMENTS_URL}
-            fetch(**urls, options=where)
-    if where.dataset_path.exists():
-        remember_library(where)
-    return where

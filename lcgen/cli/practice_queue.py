@@ -8,6 +8,7 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
+from lcgen.cli.practice_library import DatasetSources, library_with_dataset
 from lcgen.errors import LcgenError
 from lcgen.library.store import Library
 from lcgen.practice import control, planning
@@ -31,6 +32,7 @@ def plan(
     limit: Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=1000))] = None,
     drop: bool = False,
     where: LibraryOptions = LibraryOptions(),
+    sources: DatasetSources = DatasetSources(),
 ) -> None:
     """Follow a study list, at a pace that covers it with its reviews by a date. With no arguments, show the plan.
 
@@ -50,7 +52,7 @@ def plan(
     if drop:
         print(planning.drop_plan(_history(where)))
         return
-    where, today = practice_library(where), date.today()
+    where, today = library_with_dataset(where, sources), date.today()
     catalogue = _catalogue(where)
     history = open_history(catalogue.dataset, catalogue.library)
     if not (study_list or until or limit):
@@ -61,7 +63,6 @@ def plan(
     listed = study_list_named(study_list or before.study_list)
     deadline = until or (before.until if before.has_deadline(today) else None)
     print(planning.set_plan(catalogue, history, today, StudyPlan(listed.name, deadline, limit or before.limit)))
-    remember_library(where)
 
 
 def list_problems(*, where: LibraryOptions = LibraryOptions()) -> None:
