@@ -239,6 +239,7 @@ def _multilevel_rows(rows: list[list[int]]) -> Iterator[list[int]]:
 
 
 # Each takes the program of a plain call, and the arguments that the judge's adapter of that name takes.
+# None stands for one that `debug_program` deals with by itself.
 _ADAPTED: dict[str, Callable[..., DebugProgram] | None] = {
     **dict.fromkeys(("quad_tree", "rand7", "delete_node", "tree_codec", "url_codec")),
     "has_cycle": _cycle,
