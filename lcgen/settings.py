@@ -5,7 +5,7 @@ Each field is a flag and an environment variable: `idle_timeout` is `--idle-time
 
 import shlex
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from cyclopts import Parameter
 from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
@@ -28,6 +28,15 @@ def _number_or_auto(value: object, check: ValidatorFunctionWrapHandler) -> objec
 
 
 Parallel = Annotated[Annotated[int, Field(ge=1)] | Literal["auto"], WrapValidator(_number_or_auto)]
+
+
+class MergedOptions(BaseModel, frozen=True):
+    """The base of a model that holds all of one command's groups."""
+
+    @classmethod
+    def merged(cls, *groups: BaseModel) -> Self:
+        """Return what was given in any of the groups; a later one wins."""
+        return cls(**{name: getattr(group, name) for group in groups for name in group.model_fields_set})
 
 
 @Parameter(name="*", group="Library")

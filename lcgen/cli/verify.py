@@ -2,15 +2,20 @@
 
 import itertools
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from lcgen.cli import verdict_lines
+from lcgen.cli.annotations import annotating
 from lcgen.cli.improving import Improvement
-from lcgen.cli.verify_tally import VerdictCounts
-from lcgen.errors import ExitStatus, LcgenError
+from lcgen.cli.verify_options import VerifyOptions, VerifyScope
+from lcgen.cli.verify_tally import VerdictCounts, VerifySummary
+from lcgen.errors import ExitStatus
 from lcgen.judge.judge import Judge
-from lcgen.library.selection import Chosen, choose
+from lcgen.library.changes import Changes
+from lcgen.library.selection import Chosen, choose, within
+from lcgen.library.shards import Shard
 from lcgen.library.store import Library, ProblemBusy, UnreadableFile
 from lcgen.oracles.references import References
 from lcgen.problems.dataset import load_dataset
@@ -23,11 +28,8 @@ from lcgen.verification.verify import has_work, verify_problem
 
 
 def verify(
-    *,
-    deep: bool = False,
-    force: bool = False,
-    json: bool = False,
-    model: str | None = None,
+    *paths: Path,
+    scope: VerifyScope = VerifyScope(),
     where: LibraryOptions = LibraryOptions(),
     selection: Selection = Selection(),
     sandbox: SandboxOptions = SandboxOptions(),
@@ -35,44 +37,67 @@ def verify(
 ) -> ExitStatus:
     """Hold a library's solutions to their test sets and store the verdicts.
 
-    Only what changed is judged again, so running it again resumes. No solution is edited. Exits with 1 if any failed
-    or is disputed, and with 2 if this machine could not run one.
+    Only what changed is judged again, so running it again resumes. No solution is edited, and nothing is installed.
+    Exits with 1 if any failed or is disputed, and with 2 if this machine could not run one. Under GitHub Actions, it
+    annotates their lines.
 
     Parameters
     ----------
-    deep
-        Where a problem has only its examples, let its solutions vote on generated inputs, and dispute the minority.
-    force
-        Judge again the solutions that have a current verdict too.
-    json
-        Print one JSON object for each unit, and nothing else on stdout.
-    model
-        The model with which units rest, for the summary. None is asked. Default: that of `generate`.
+    paths
+        Markdown files or folders of the library. Default: all.
     """
-    cases.check()
-    if deep and cases.examples_only:
-        raise LcgenError("--deep adds cases, and --examples-only leaves them out. Give one of them.")
-    library, dataset = Library.existing(where.root), load_dataset(where.dataset_path)
-    references = References(cases.references, dataset)
-    selected = choose(dataset, selection)
-    chosen = [each for each in selected if library.path(each.problem).exists()]
-    improvement = Improvement(library, dataset, selection, where, model)
-    if not chosen:
-        absent = f"There are no such solutions in {where.root.resolve()}."
-        write_line(f"{absent} To make some, run: {improvement.command()}", sys.stderr)
-        return ExitStatus.OK
+    return verify_library(
+        VerifyOptions.merged(scope, where, selection, sandbox, cases, VerifyOptions(paths=paths))
+    ).status
+
+
+def verify_library(options: VerifyOptions, on_progress: Callable[[int, int], None] = lambda *_: None) -> VerifySummary:
+    """Do and print all that the command does. `on_progress` is told how many problems are done, and of how many."""
+    options.check()
+    shard = Shard.named(options.shard)
+    library, dataset = Library.existing(options.root), load_dataset(options.dataset_path)
+    references = References(options.references, dataset)
+    selected = [each for each in choose(dataset, options) if each.problem in shard]
+    selected = within(library, selected, options.paths) if options.paths else selected
+    improvement = Improvement(library, dataset, options, options, options.model)
+    remarks, is_gate = [], options.changed is not None
+    if options.changed is None:
+        chosen = [each for each in selected if library.path(each.problem).exists()]
+    else:
+        changes = Changes(library, options.changed)
+        chosen, remarks = changes.among(selected)
+        remarks += changes.strays(dataset.problems)
+    if options.dry_run:
+        return _listed(library, chosen[: options.limit])
+    if not (chosen or is_gate):
+        absent = f"There are no such solutions in {options.root.resolve()}."
+        write_line(text := f"{absent} To make some, run: {improvement.command()}", sys.stderr)
+        return VerifySummary(text, ExitStatus.OK)
     library.sweep()
-    tally = VerdictCounts(improvement, json, deep)
-    with Judge(sandboxed=not sandbox.no_sandbox) as judge:
-        work = _Work(library, judge, references, deep, cases.examples_only, force)
-        if selection.limit:
-            chosen = list(itertools.islice(_due(chosen, work, tally), selection.limit))
+    with annotating(options.as_json) as annotations, Judge(sandboxed=not options.no_sandbox) as judge:
+        tally = VerdictCounts(improvement, options, annotations)
+        tally.add_remarks(remarks)
+        # A contributor's record could claim any verdict.
+        work = _Work(library, judge, references, options.deep, options.examples_only, options.force or is_gate)
+        if options.limit:
+            chosen = list(itertools.islice(_due(chosen, work, tally), options.limit))
         with Bar("Verifying", len(chosen), "problem") as bar:
-            for each, result in on_every_core(judge, chosen, work.verify):
+            for done, (each, result) in enumerate(on_every_core(judge, chosen, work.verify), 1):
                 tally.add(each, result)
                 tally.add_obstacles(each, work.obstacles(each))
                 bar.advance()
-    return tally.conclude(selected)
+                on_progress(done, len(chosen))
+        return tally.conclude(selected)
+
+
+def _listed(library: Library, chosen: Iterable[Chosen]) -> VerifySummary:
+    names = []
+    for each in chosen:
+        done = library.done(each.problem)
+        names += [f"{each.problem.name}/{language}" for language in each.languages if language in done]
+    if text := "\n".join(names):
+        write_line(text)
+    return VerifySummary(text, ExitStatus.OK)
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,16 @@ import shlex
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated
 
 from cyclopts import Parameter
 from pydantic import BaseModel, Field
 
 from lcgen.errors import LcgenError
 from lcgen.languages import language_named
+from lcgen.library.shards import Shard
 from lcgen.model.request import Think
-from lcgen.problems.problem import Problem
-from lcgen.settings import CaseOptions, LibraryOptions, ModelOptions, SandboxOptions, Selection
+from lcgen.settings import CaseOptions, LibraryOptions, MergedOptions, ModelOptions, SandboxOptions, Selection
 
 COMMAND = "lcgen generate"
 
@@ -54,14 +54,17 @@ class RunOptions(BaseModel, frozen=True):
 
 
 class Options(
-    RunOptions, SandboxOptions, CaseOptions, ModelOptions, Selection, LibraryOptions, frozen=True, extra="forbid"
+    MergedOptions,
+    RunOptions,
+    SandboxOptions,
+    CaseOptions,
+    ModelOptions,
+    Selection,
+    LibraryOptions,
+    frozen=True,
+    extra="forbid",
 ):
     """All that a run is told. Each field is the option of that name."""
-
-    @classmethod
-    def merged(cls, *groups: BaseModel) -> Self:
-        """Return what was given in any of the groups; a later one wins."""
-        return cls(**{name: getattr(group, name) for group in groups for name in group.model_fields_set})
 
     @property
     def takes_failed(self) -> bool:
@@ -92,7 +95,7 @@ class Options(
     def check(self) -> None:
         """Raise LcgenError if an option is malformed, or two contradict each other."""
         self.stop_time(datetime.now())
-        self._shard()
+        Shard.named(self.shard)
         super().check()
         if self.lead:
             language_named(self.lead)
@@ -113,11 +116,6 @@ class Options(
             raise LcgenError(f"--stop-at takes a time on the 24-hour clock, such as 07:00, not {self.stop_at!r}.")
         today = datetime.combine(now.date(), time(int(match[1]), int(match[2])))
         return today if today > now else today + timedelta(days=1)
-
-    def in_shard(self, problem: Problem) -> bool:
-        """Whether the problem is this run's. Only its id counts, so machines agree whatever their libraries hold."""
-        share, shares = self._shard()
-        return problem.frontend_id % shares == share % shares
 
     def replay_command(self, failures: Path) -> str:
         """Return the command that tries `failures` again with the same library, model and judge."""
@@ -147,9 +145,3 @@ class Options(
                 values = () if value is True else value if isinstance(value, tuple) else (value,)
                 words += [f"--{name.replace('_', '-')}", *map(str, values)]
         return words + [word for folder in self.references for word in ("--references", str(folder))]
-
-    def _shard(self) -> tuple[int, int]:
-        match = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", (self.shard or "1/1").strip())
-        if not match or not 1 <= int(match[1]) <= int(match[2]):
-            raise LcgenError(f"--shard takes K/N with K from 1 to N, such as 1/2, not {self.shard!r}.")
-        return int(match[1]), int(match[2])

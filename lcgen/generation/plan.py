@@ -15,6 +15,7 @@ from lcgen.generation.resting import RunHistory
 from lcgen.generation.stop import Stop
 from lcgen.languages import language_named
 from lcgen.library.selection import Chosen, choose, named_one_by_one
+from lcgen.library.shards import Shard
 from lcgen.library.store import Library, StoredUnit, UnreadableFile
 from lcgen.problems.dataset import Dataset, Skipped
 from lcgen.problems.problem import Difficulty, Problem
@@ -77,7 +78,8 @@ class Planner:
 
     def __init__(self, options: Options, dataset: Dataset, library: Library, judge: RunJudge, forced_pass: str) -> None:
         self._options, self._library, self._judge, self._forced_pass = options, library, judge, forced_pass
-        self._chosen = [chosen for chosen in choose(dataset, options) if options.in_shard(chosen.problem)]
+        shard = Shard.named(options.shard)
+        self._chosen = [chosen for chosen in choose(dataset, options) if chosen.problem in shard]
         self._skipped = [entry for entry in dataset.skipped if self._was_chosen(entry)]
         self._named = named_one_by_one(dataset, options.frontend_ids)
         self._unjudgeable: set[str] = set()

@@ -27,10 +27,36 @@ class _Section:
     done: bool = False
 
 
+@dataclass(frozen=True)
+class SectionLines:
+    """Where a language's section stands in the file. Lines count from 1."""
+
+    heading: int
+    code: range
+    """Empty if it holds no solution."""
+
+
 def read_solutions(text: str) -> dict[str, str]:
     """Return each language's code, with `\\n` line ends. An empty or unclosed block is no solution."""
     return _as_written(text) or {
         language: _code(text, each.block) for language, each in _sections(text).items() if each.block and each.done
+    }
+
+
+def section_lines(text: str) -> dict[str, SectionLines]:
+    """Return the place of each language's section."""
+
+    def line(offset: int) -> int:
+        return 1 + len(_LINE_END.findall(text, 0, offset))
+
+    return {
+        language: SectionLines(
+            line(each.heading.start),
+            range(line(each.block.content_start), line(each.block.content_end))
+            if each.block and each.done
+            else range(0),
+        )
+        for language, each in _sections(text).items()
     }
 
 

@@ -2,12 +2,15 @@
 
 import difflib
 import logging
+import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from lcgen.errors import LcgenError
 from lcgen.languages import LANGUAGES, language_named
+from lcgen.library.store import Library
 from lcgen.problems.dataset import Dataset
 from lcgen.problems.problem import Difficulty, Problem
 from lcgen.problems.study_lists import study_lists
@@ -49,6 +52,22 @@ def choose(dataset: Dataset, selection: Selection) -> list[Chosen]:
         for problem in problems
     )
     return [each for each in chosen if each.languages]
+
+
+def within(library: Library, chosen: Iterable[Chosen], paths: Sequence[Path]) -> list[Chosen]:
+    """Return those whose Markdown is among these files and folders. Raises LcgenError for one outside the library."""
+    root, places = library.root.resolve(), set()
+    for path in paths:
+        if not path.exists():
+            raise LcgenError(f"There is no {path}. Name a file or folder of the library, or ids with --frontend-ids.")
+        # A library's file or folder may be a link to elsewhere.
+        spellings = Path(os.path.abspath(path)), path.parent.resolve() / path.name, path.resolve()  # noqa: PTH100
+        inside = [each.relative_to(root) for each in spellings if each.is_relative_to(root) and each.name != ".."]
+        if not inside:
+            raise LcgenError(f"{path} is not in the library {root}. Name its folder with --root.")
+        places.update(inside)
+    files = {each: library.path(each.problem).relative_to(library.root) for each in chosen}
+    return [each for each, file in files.items() if places.intersection((file, *file.parents))]
 
 
 def problems_named(dataset: Dataset, words: Sequence[str]) -> list[Problem]:

@@ -1,13 +1,10 @@
 """A small library with every kind of verdict, and the command that publishes it."""
 
-import contextlib
-import io
-
-from lcgen.cli import build_app
 from lcgen.library.record import DeepResult, Generation, UnitRecord
 from lcgen.library.store import Library
 from lcgen.problems.dataset import load_dataset
 from lcgen.verdicts import FailingCase, Judgement, Reason, Source, Usage, Verdict
+from tests.support.commands import run_lcgen
 from tests.support.problems import raw_problem, solution, write_dataset
 
 MARKUP = "</script><b id=bold>a & b</b> [x](y) | *z*"
@@ -78,6 +75,4 @@ def write_library(root, filler=()):
 
 def run_site(root, *arguments):
     """Run `lcgen site` on the library at `root`, and return what it printed."""
-    with contextlib.redirect_stdout(io.StringIO()) as output:
-        build_app()(["site", "--root", str(root), *map(str, arguments)], exit_on_error=False)
-    return output.getvalue()
+    return run_lcgen("site", "--root", root, *arguments).stdout
