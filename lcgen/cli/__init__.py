@@ -24,6 +24,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "judge": ("lcgen.cli.judge:judge", "Judge one source file."),
     "verify": ("lcgen.cli.verify:verify", "Judge a library."),
     "tidy": ("lcgen.cli.tidy:tidy", "Drop the file headers that LeetCode supplies from the solutions."),
+    "merge": ("lcgen.cli.merge:merge", "Take the better solutions, and the verdicts, from other libraries."),
     "site": ("lcgen.cli.site:site", "Publish the library as a static site."),
     "report": ("lcgen.cli.report:report", "Measure the quality of the library."),
     "practice": ("lcgen.cli.practice:app", "Practise problems in your editor or a browser, with spaced repetition."),

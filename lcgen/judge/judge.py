@@ -181,8 +181,7 @@ class Judge:
         return judgement.model_copy(update=stamp)
 
     def _conditions_hash(self, test_set: TestSet, language: str) -> str:
-        starter, version = test_set.suite.starters[language], self.toolchain(language).version
-        return digest(REVISION, test_set.fingerprint, starter, revision_of(language), version)
+        return conditions_hash_with(self.toolchain(language).version, test_set, language)
 
     @contextlib.contextmanager
     def _faults(self) -> Iterator[None]:
@@ -198,6 +197,11 @@ class Judge:
         except Exception as error:
             logger.debug("The judge has a bug", exc_info=True)
             raise NotBuilt(unchecked(Reason.JUDGE_FAULT, f"The judge has a bug: {error!r}")) from error
+
+
+def conditions_hash_with(toolchain: str, test_set: TestSet, language: str) -> str:
+    """Return the `Judgement.conditions_hash` on a machine that has this version of the language's toolchain."""
+    return digest(REVISION, test_set.fingerprint, test_set.suite.starters[language], revision_of(language), toolchain)
 
 
 def _self_tested(judgement: Judgement) -> Judgement:

@@ -6,6 +6,7 @@ import json
 import logging
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
+from functools import reduce
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -27,6 +28,7 @@ from lcgen.problems.json_files import UnreadableError, parse_edited, unpacked
 from lcgen.problems.problem import Problem
 from lcgen.problems.signature import Case, Table, Value
 from lcgen.problems.values import BadExampleError
+from lcgen.progress import counted
 from lcgen.verdicts import Source
 
 _KINDS = {Source.VOTE: paths.VOTE_CASES, Source.REFERENCES: paths.REFERENCE_CASES, Source.USER: paths.OWN_CASES}
@@ -126,6 +128,32 @@ def change_own(library: Library, problem: Problem, change: Callable[[OwnCases], 
         library.finder.forget(paths.OWN_CASES, problem)
 
 
+def take_cases(library: Library, other: Library, problem: Problem, *, dry_run: bool) -> tuple[str, ...]:
+    """Store the other library's cases that this one lacks, and name them. On an input that both name, this one decides.
+
+    Raises UnreadableFile or StorageError.
+    """
+    taken = []
+    if (theirs := read_own(other, problem)).added or theirs.dropped:
+        load_test_set(other, problem)  # It refuses cases that do not fit the problem.
+        mine = read_own(library, problem)
+        both = _joined_own(mine, theirs)
+        news = {"added": len(both.added) - len(mine.added), "dropped": len(both.dropped) - len(mine.dropped)}
+        taken += [counted(count, f"{kind} case") for kind, count in news.items() if count]
+        if taken and not dry_run:
+            change_own(library, problem, lambda present: _joined_own(present, theirs))
+    for source, words in ((Source.REFERENCES, "cases from references"), (Source.VOTE, "cases from a vote")):
+        if (agreement := read_agreement(other, problem, source)) and not read_agreement(library, problem, source):
+            taken.append(words)
+            if not dry_run:
+                fitted = {
+                    "problem_hash": problem_hash(problem, suite_for(problem))
+                }  # Theirs may stand for an old name.
+                with library.lock_cases(problem):
+                    write_agreement(library, problem, agreement.model_copy(update=fitted))
+    return tuple(taken)
+
+
 def path_of(library: Library, problem: Problem, source: Source) -> Path:
     """Return the file with the cases of the user, the references or the vote. It may not exist."""
     return library.finder.path(_KINDS[source], problem)
@@ -145,14 +173,14 @@ def _better_times(library: Library, problem: Problem, known: Times) -> Times | N
 
 def _merged_own(files: Mapping[Path, bytes]) -> OwnCases:
     """Where a renamed problem has two files, the first has the last word on an input that both name."""
-    merged, *others = [_parsed_own(path, data) for path, data in files.items()] or [OwnCases()]
-    for other in others:
-        inputs = {case_id(tuple(each.input)) for each in merged.added}
-        settled = inputs.union(merged.dropped)
-        added = (*(each for each in other.added if case_id(tuple(each.input)) not in settled), *merged.added)
-        dropped = (*merged.dropped, *(each for each in other.dropped if each not in settled))
-        merged = other.model_copy(update=dict(merged) | {"added": added, "dropped": dropped})
-    return merged
+    return reduce(_joined_own, [_parsed_own(path, data) for path, data in files.items()] or [OwnCases()])
+
+
+def _joined_own(first: OwnCases, other: OwnCases) -> OwnCases:
+    settled = {case_id(tuple(each.input)) for each in first.added}.union(first.dropped)
+    added = (*(each for each in other.added if case_id(tuple(each.input)) not in settled), *first.added)
+    dropped = (*first.dropped, *(each for each in other.dropped if each not in settled))
+    return other.model_copy(update=dict(first) | {"added": added, "dropped": dropped})
 
 
 def _parsed_own(path: Path, data: bytes) -> OwnCases:

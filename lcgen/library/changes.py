@@ -1,6 +1,5 @@
 """Finds the units whose code differs from a git commit, and what else a reviewer should hear. Judges nothing."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,10 +13,7 @@ from lcgen.library import markdown, paths
 from lcgen.library.record import code_hash
 from lcgen.library.selection import Chosen
 from lcgen.library.store import Library, UnreadableFile
-from lcgen.problems.problem import Difficulty, Problem
-
-_FOLDERS = tuple(map(paths.difficulty_folder, Difficulty))
-_ID = re.compile(r"([0-9]{4,9})-")
+from lcgen.problems.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -39,7 +35,7 @@ class Changes:
     def __init__(self, library: Library, ref: str) -> None:
         self._library, root = library, library.root
         self._base = _base_commit(root, ref)
-        scope = ("--", *_FOLDERS, paths.CASES)
+        scope = ("--", *paths.DIFFICULTY_FOLDERS, paths.CASES)
         self._changed = git_paths(root, "diff", "--name-only", "--no-renames", "--relative", self._base, *scope)
         self._changed |= git_paths(root, "ls-files", "--others", *scope)
         self._changed_markdown = _markdown_by_id(self._changed)
@@ -97,8 +93,8 @@ def _base_commit(root: Path, ref: str) -> str:
 def _markdown_by_id(names: Iterable[str]) -> dict[int, list[str]]:
     found = defaultdict(list)
     for name in sorted(names):
-        if name.endswith(".md") and (number := _ID.match(name.rpartition("/")[2])):
-            found[int(number[1])].append(name)
+        if name.endswith(".md") and (number := paths.id_in(name.rpartition("/")[2])):
+            found[number].append(name)
     return dict(found)
 
 

@@ -1,5 +1,6 @@
 """Where a problem's files belong in a library. Touches no file: `finding` knows where they are after a renaming."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -46,7 +47,8 @@ def difficulty_folder(difficulty: Difficulty) -> str:
     return f"Leetcode-{difficulty}"
 
 
-PARTS = (*map(difficulty_folder, Difficulty), STATE, ".git", "dataset", "logs")
+DIFFICULTY_FOLDERS = tuple(map(difficulty_folder, Difficulty))
+PARTS = (*DIFFICULTY_FOLDERS, STATE, ".git", "dataset", "logs")
 """The names in a library's root that hold solutions, cases or statements."""
 
 
@@ -54,6 +56,12 @@ def bucket(frontend_id: int) -> str:
     """Return the range of ids that holds this one, such as `0001-0100`."""
     first = (frontend_id - 1) // BUCKET_SIZE * BUCKET_SIZE + 1
     return f"{first:04d}-{first + BUCKET_SIZE - 1:04d}"
+
+
+def id_in(file_name: str) -> int | None:
+    """Return the id with which the name of a problem's file begins."""
+    number = re.match("([0-9]{4,9})-", file_name)
+    return int(number[1]) if number else None
 
 
 def markdown_path(root: Path, problem: Problem) -> Path:

@@ -21,7 +21,7 @@ from lcgen.library.paths import MARKDOWN, RECORD, FileKind
 from lcgen.library.record import FORMAT_VERSION, ProblemRecord, ReplacedCode, UnitRecord, code_hash
 from lcgen.library.replacing import ChangedMeanwhile, replace_unchanged
 from lcgen.private import keep_private
-from lcgen.problems.problem import Difficulty, Problem
+from lcgen.problems.problem import Problem
 from lcgen.verdicts import Verdict
 
 __all__ = ["Edit", "Library", "ProblemBusy", "StoredUnit", "UnreadableFile"]
@@ -167,8 +167,7 @@ class Library:
         """Delete the temporary files of killed writers. Call it before taking any lock; it yields to a live run."""
         if (self.root / paths.STATE).is_dir():
             self._ignore_in_git()
-        folders = [f"{paths.difficulty_folder(difficulty)}/*" for difficulty in Difficulty]
-        folders += [paths.RECORDS, paths.CASES]
+        folders = [*(f"{name}/*" for name in paths.DIFFICULTY_FOLDERS), paths.RECORDS, paths.CASES]
         leftovers = [path for folder in folders for path in self.root.glob(f"{folder}/{_TEMPORARY}")]
         if not leftovers:
             return
@@ -282,17 +281,20 @@ def _record_during(edit: Edit, stored: ProblemRecord, old_code: Mapping[str, str
         is_replaced = before is not None and after is not None and code_hash(before) != code_hash(after)
         if is_replaced or language in edit.records:
             new = _succeeding(old, edit.records.get(language, UnitRecord()), after)
-            units[language] = new.model_copy(update={"replaced": _replaced(old, before if is_replaced else None)})
+            replaced = _replaced(old, new, before if is_replaced else None)
+            units[language] = new.model_copy(update={"replaced": replaced})
         if is_replaced or (before is None and after is not None and old.failed_runs):
             outgoing[language] = old
     return ProblemRecord(units=units, outgoing=outgoing)
 
 
-def _replaced(old: UnitRecord, code: str | None) -> tuple[ReplacedCode, ...]:
-    """Return the unit's replaced code, with `code` as the latest. No code stands there twice."""
+def _replaced(old: UnitRecord, new: UnitRecord, code: str | None) -> tuple[ReplacedCode, ...]:
+    """Return the unit's replaced code: what `new` brings from another library, its own, and `code`. None is twice."""
+    known = {code_hash(each.code) for each in old.replaced}
+    earlier = (*(each for each in new.replaced if code_hash(each.code) not in known), *old.replaced)
     if code is None:
-        return old.replaced
-    others = (each for each in old.replaced if code_hash(each.code) != old.code_hash)
+        return earlier
+    others = (each for each in earlier if code_hash(each.code) != old.code_hash)
     return (*others, ReplacedCode(code=code, **old.code_fields()))
 
 
