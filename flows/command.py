@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NoReturn
 from flows.exiting import exit_at_once
 from lcgen.cli.app import new_app, run
 from lcgen.errors import ExitStatus
+from lcgen.generation.notifying import Notifier, NotifyOptions
 from lcgen.generation.opening import open_run
 from lcgen.generation.options import COMMAND, Options, RunOptions
 from lcgen.generation.stop import Cause
@@ -33,15 +34,17 @@ def command(
     sandbox: SandboxOptions = SandboxOptions(),
     cases: CaseOptions = CaseOptions(),
     run_options: RunOptions = RunOptions(),
+    notify: NotifyOptions = NotifyOptions(),
 ) -> ExitStatus:
     """Have a local model write the missing solutions, run each, and file those that hold."""
     # The dataset stays to the end, and Prefect keeps a few objects of every task run until its flow ends. At Python
     # 3.11's threshold of 700, loading the one or a burst of the others has the collector walk them all again and again.
     gc.set_threshold(10_000)
-    with open_run(Options.merged(library, selection, model, sandbox, cases, run_options)) as this_run:
+    options = Options.merged(library, selection, model, sandbox, cases, run_options)
+    with Notifier(notify) as notifier, open_run(options, notifier) as this_run:
         if this_run is None:
             return ExitStatus.OK
-        this_run.stop.listen(lambda cause: _exit_soon(this_run, cause))
+        this_run.stop.listen(lambda cause: _exit_soon(this_run, notifier, cause))
         return _generate(this_run)
 
 
@@ -67,16 +70,17 @@ def _generate(this_run: "Run") -> ExitStatus:
         with prefect_server(), this_run.stop.on_signals():
             stop_if_failed(this_run, generate(this_run, return_state=True))
     except TerminationSignal:  # It fell between two flows, where Prefect's handler is in place and no unit is open.
-        return ExitStatus.TERMINATED
+        this_run.stop.request(Cause(ExitStatus.TERMINATED, "Stopped by SIGTERM."))
     return this_run.status
 
 
-def _exit_soon(this_run: "Run", cause: Cause) -> None:
+def _exit_soon(this_run: "Run", notifier: Notifier, cause: Cause) -> None:
     """After a signal, give Prefect a moment to record the end, but never wait for it."""
 
     def leave() -> None:
         time.sleep(_SECONDS_AFTER_SIGNAL)
         this_run.wait_until_written(timeout=10)
+        notifier.send()
         exit_at_once(cause.status)
 
     if cause.urgent:

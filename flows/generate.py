@@ -18,8 +18,8 @@ if __name__ == "__main__":
 import sys
 from typing import Any
 
-from prefect import flow
-from prefect.client.schemas.objects import State
+from prefect import Flow, flow
+from prefect.client.schemas.objects import FlowRun, State
 from prefect.states import Cancelled, Completed, Failed
 from prefect.task_runners import ThreadPoolTaskRunner
 
@@ -27,6 +27,7 @@ from flows.environment import options_from_environment
 from flows.reporter import UiReporter, ui_reporter
 from flows.server import workers_server
 from lcgen.errors import ExitStatus, LcgenError
+from lcgen.generation.notifying import Notifier, NotifyOptions
 from lcgen.generation.opening import open_run
 from lcgen.generation.options import Options
 from lcgen.generation.run import Run
@@ -39,6 +40,7 @@ def generate(run: Run) -> State[Any]:
     """Generate Easy, then Medium, then Hard; then the same for a fallback model; and close with the summary."""
     with run.stop.on_signals(), ui_reporter(run.stop) as reporter:
         run.announce()
+        reporter.follow_run(run)
         try:
             for difficulty in run.difficulties():
                 # Results are cached in the library. Prefect wants the place from the flow that runs the tasks.
@@ -47,7 +49,7 @@ def generate(run: Run) -> State[Any]:
                 )
                 stop_if_failed(run, subflow(difficulty, run, reporter, return_state=True))
         finally:  # What was done stands, even if Prefect's server has gone.
-            reporter.publish_summary(run.conclude())
+            reporter.artifacts.publish("lcgen-summary", run.conclude())
     return _final_state(run, failed=run.status is ExitStatus.SOME_FAILED)
 
 
@@ -71,11 +73,22 @@ def generate_difficulty(difficulty: Difficulty, run: Run, reporter: UiReporter) 
     return _final_state(run, failed=difficulty_run.failed > 0)
 
 
-@flow(name="generate-on-worker", persist_result=False)
+def _notify_of_crash(flow: Flow[..., Any], flow_run: FlowRun, state: State[Any]) -> None:
+    """The worker calls this for a run whose process was killed, and so could tell nobody."""
+    Notifier(options_from_environment(NotifyOptions)).send(
+        LcgenError(f"The run {flow_run.name} has crashed. {state.message}")
+    )
+
+
+@flow(name="generate-on-worker", persist_result=False, on_crashed=[_notify_of_crash])
 def generate_on_worker(options: Options | None = None) -> State[Any]:
     """Generate the library. What `options` leaves out comes from the worker's LCGEN_* variables."""
     try:
-        with open_run(Options.merged(options_from_environment(), options or Options())) as run, workers_server():
+        with (
+            Notifier(options_from_environment(NotifyOptions)) as notifier,
+            open_run(Options.merged(options_from_environment(Options), options or Options()), notifier) as run,
+            workers_server(),
+        ):
             return generate.fn(run) if run else Completed(message="Nothing to do.")
     except LcgenError as error:
         return Failed(message=str(error))

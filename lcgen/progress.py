@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, TextIO, TypeVar
 
@@ -42,6 +43,25 @@ def write_or_drop(line: str, stream: TextIO) -> None:
 def counted(count: int, noun: str) -> str:
     """Return such as `1 problem` or `2,913 problems`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@dataclass(frozen=True)
+class Share:
+    """How many problems are done, for a bar that is drawn elsewhere."""
+
+    done: int
+    total: int
+    remarks: tuple[str, ...] = ()
+
+    @property
+    def lines(self) -> list[str]:
+        """The count, and the remarks."""
+        return [f"{self.done:,} of {counted(self.total, 'problem')}", *self.remarks]
+
+    @property
+    def percent(self) -> float:
+        """From 0 to 100."""
+        return 100 * self.done / self.total if self.total else 0
 
 
 def _to_stderr(line: str) -> None:

@@ -41,12 +41,24 @@ def run(app: App, arguments: Sequence[str] | None = None) -> NoReturn:
         sys.exit(_status_of(app, arguments))
 
 
+def describe(error: CycloptsError) -> str:
+    """Name a refused value by its option, where cyclopts would pass on pydantic's own report."""
+    if not isinstance(error.__cause__, ValidationError):
+        return str(error)
+    return "\n".join(
+        f"Invalid value {each['input']!r} for --{str(each['loc'][0]).replace('_', '-')}: {each['msg']}."
+        if each["loc"]
+        else each["msg"].removeprefix("Value error, ")
+        for each in error.__cause__.errors()
+    )
+
+
 def _status_of(app: App, arguments: Sequence[str] | None) -> int:
     try:
         status = app(arguments, exit_on_error=False, print_error=False)
         sys.stdout.flush()
     except CycloptsError as error:
-        status = _complain(f"{_describe(error)}\nFor the options, add --help.")
+        status = _complain(f"{describe(error)}\nFor the options, add --help.")
     except LcgenError as error:
         status = _complain(str(error))
     except KeyboardInterrupt:
@@ -64,18 +76,6 @@ def _open_missing_streams() -> None:
         if getattr(sys, name) is None:
             # It takes the lowest free descriptor, so no file of ours will be mistaken for that stream.
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-
-
-def _describe(error: CycloptsError) -> str:
-    """Name a refused value by its option, where cyclopts would pass on pydantic's own report."""
-    if not isinstance(error.__cause__, ValidationError):
-        return str(error)
-    return "\n".join(
-        f"Invalid value {each['input']!r} for --{str(each['loc'][0]).replace('_', '-')}: {each['msg']}."
-        if each["loc"]
-        else each["msg"].removeprefix("Value error, ")
-        for each in error.__cause__.errors()
-    )
 
 
 def _complain(message: str) -> ExitStatus:

@@ -13,13 +13,13 @@ from lcgen.cli.verify_options import VerifyOptions, VerifyScope
 from lcgen.cli.verify_tally import VerdictCounts, VerifySummary
 from lcgen.errors import ExitStatus
 from lcgen.judge.judge import Judge
-from lcgen.library.changes import Changes
+from lcgen.library.changes import Changes, FileRemark
 from lcgen.library.selection import Chosen, choose, within
 from lcgen.library.shards import Shard
 from lcgen.library.store import Library, ProblemBusy, UnreadableFile
 from lcgen.oracles.references import References
 from lcgen.problems.dataset import load_dataset
-from lcgen.progress import Bar, write_line
+from lcgen.progress import Bar, Share, write_line
 from lcgen.settings import CaseOptions, LibraryOptions, SandboxOptions, Selection
 from lcgen.verdicts import Judgement
 from lcgen.verification.deep import DeepReport, has_deep_work, verify_deeply
@@ -51,8 +51,8 @@ def verify(
     ).status
 
 
-def verify_library(options: VerifyOptions, on_progress: Callable[[int, int], None] = lambda *_: None) -> VerifySummary:
-    """Do and print all that the command does. `on_progress` is told how many problems are done, and of how many."""
+def verify_library(options: VerifyOptions, on_progress: Callable[[Share], None] = lambda _: None) -> VerifySummary:
+    """Do and print all that the command does. `on_progress` is told how far it has come."""
     options.check()
     shard = Shard.named(options.shard)
     library, dataset = Library.existing(options.root), load_dataset(options.dataset_path)
@@ -60,7 +60,8 @@ def verify_library(options: VerifyOptions, on_progress: Callable[[int, int], Non
     selected = [each for each in choose(dataset, options) if each.problem in shard]
     selected = within(library, selected, options.paths) if options.paths else selected
     improvement = Improvement(library, dataset, options, options, options.model)
-    remarks, is_gate = [], options.changed is not None
+    remarks: list[FileRemark] = []
+    is_gate = options.changed is not None
     if options.changed is None:
         chosen = [each for each in selected if library.path(each.problem).exists()]
     else:
@@ -86,7 +87,7 @@ def verify_library(options: VerifyOptions, on_progress: Callable[[int, int], Non
                 tally.add(each, result)
                 tally.add_obstacles(each, work.obstacles(each))
                 bar.advance()
-                on_progress(done, len(chosen))
+                on_progress(Share(done, len(chosen)))
         return tally.conclude(selected)
 
 

@@ -11,10 +11,12 @@ from lcgen.errors import ExitStatus, LcgenError
 from lcgen.generation import cache, notices
 from lcgen.generation.forcing import ForcedPass
 from lcgen.generation.judging import RunJudge
+from lcgen.generation.notifying import Notifier
 from lcgen.generation.options import Options
+from lcgen.generation.outlook import outlook
 from lcgen.generation.plan import Planner
 from lcgen.generation.stop import Stop
-from lcgen.generation.summary import Count, Tally
+from lcgen.generation.summary import Count, RunSummary, Tally
 from lcgen.library.estimate import Speeds
 from lcgen.library.store import Library
 from lcgen.model.hosts import host_urls
@@ -29,11 +31,12 @@ log = logging.getLogger(__name__)
 
 
 @contextlib.contextmanager
-def open_run(options: Options) -> Iterator["Run | None"]:
+def open_run(options: Options, notifier: Notifier | None = None) -> Iterator["Run | None"]:
     """Yield the run, or None if there is nothing to generate; then no server has been started or asked.
 
-    Raises LcgenError if the run cannot start, and after the block if it could not go on.
+    Raises LcgenError if the run cannot start, and after the block if it could not go on. `notifier` gets the summary.
     """
+    notifier = notifier or Notifier()
     options.check()
     host_urls(options.host)
     options = _for_demo(options) if options.demo else options
@@ -50,6 +53,7 @@ def open_run(options: Options) -> Iterator["Run | None"]:
             return
 
         logs = stack.enter_context(run_log(options.root))
+        stack.enter_context(notifier)  # Within the log, which is to have a failure to send.
         library.sweep()
         cache.sweep(folder := cache.cache_folder(options.root), library, dataset)
         if forced.is_resumed:
@@ -72,6 +76,9 @@ def open_run(options: Options) -> Iterator["Run | None"]:
             if not (stop.cause or options.improve):
                 lines += [notices.improving(options)]
             log.info("\n".join(lines))
+            notifier.summarise = lambda: RunSummary(
+                "\n".join([*lines, *outlook(library, planner, options, tally)]), ExitStatus.OK
+            )
             if not stop.cause:
                 forced.finish()
             yield None
@@ -80,6 +87,7 @@ def open_run(options: Options) -> Iterator["Run | None"]:
         readiness, hosts = connected
         context = RunContext(options, readiness, hosts, judge, stop, tally, dataset, library, logs, folder, forced.name)
         run = Run(plan, planner, context, fallback_readiness(hosts, options))
+        notifier.summarise = run.summary
         forced.begin()
         yield run
         if not (stop.cause or plan.is_cut_short or tally[Count.BUSY]):

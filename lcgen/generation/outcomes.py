@@ -9,9 +9,11 @@ from lcgen.generation.failures import Failure
 from lcgen.generation.resting import RUNS_BEFORE_RESTING
 from lcgen.generation.summary import Count
 from lcgen.generation.unit import Solution, Unit
+from lcgen.growth import in_words
+from lcgen.library.order import is_better
 from lcgen.library.record import UnitRecord, code_hash
 from lcgen.problems.problem import Problem
-from lcgen.verdicts import Reason, Source, Verdict
+from lcgen.verdicts import Judgement, Reason, Source, Verdict
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +38,10 @@ class UnitOutcomes:
         tokens, seconds = sum(each.output_tokens for each in attempts), sum(each.seconds for each in attempts)
         how = [f"attempt {len(attempts)}, {tokens:,} tokens, {seconds:.0f} s" if unit.attempts else "from the cache"]
         how = (how if attempts else []) + [f"mended: {', '.join(record.mends)}"] * bool(record.mends)
+        gain = _gain(unit.old_outcome, outcome) if unit.stored.code is not None else None
+        if gain:
+            self._tally.name(unit.name, *gain)
+            how.append(gain[1])
         log.info("%s %s (%s)%s", unit.name, verdict, "; ".join(how), evidence)
         counts = {
             Count.EXAMPLES_ONLY: outcome.verdict is Verdict.PASSED and outcome.case_counts.keys() == {Source.EXAMPLE},
@@ -46,6 +52,7 @@ class UnitOutcomes:
             Count.BY_FALLBACK: attempts and self._context.is_fallback,
             Count.CACHED: attempts and not unit.attempts,
             Count.SLOW: outcome.reason is Reason.SLOW,
+            **({gain[0]: True} if gain else {}),
         }
         self._tally.mark(unit.name, outcome.verdict, *(count for count, holds in counts.items() if holds))
 
@@ -69,6 +76,7 @@ class UnitOutcomes:
         self.failed += 1
         log.error("%s given up after %d attempts (retry=%d): %s", unit.name, attempts, attempts - 1, reason)
         self._tally.mark(unit.name, Count.GIVEN_UP)
+        self._tally.name(unit.name, Count.GIVEN_UP, reason)
         failure = Failure.of(
             self._problem,
             language=unit.language,
@@ -90,7 +98,8 @@ class UnitOutcomes:
             log.warning("%s is not solved, so all of it is left to %s", self._problem.name, model)
             return
         log.error("%s is hopeless: %s", self._problem.name, failure.error)
-        self._tally.add(Count.HOPELESS)
+        self._tally.mark(self._problem.name, Count.HOPELESS)
+        self._tally.name(self._problem.name, Count.HOPELESS, self._problem.difficulty)
         self._report(failure)
 
     def saved_by_hand(self, unit: Unit) -> None:
@@ -105,3 +114,16 @@ class UnitOutcomes:
         log.error("%s: %s", unit.name if unit else self._problem.name, error, exc_info=traceback)
         self._tally.add(Count.BROKEN)
         self._report(Failure.of(self._problem, language=unit and unit.language, reason="error", error=str(error)))
+
+
+def _gain(old: Judgement, new: Judgement) -> tuple[Count, str] | None:
+    """Return in which way right code is better than what it replaces, with a remark on that."""
+    if not (new.is_right and is_better(new, old)):
+        return None
+    if not old.is_right:
+        return (Count.RIGHTED, f"was {old.reason}") if old.is_improvable else None
+    if not (old.usage and new.usage):
+        return Count.FASTER, "was slow"
+    before, after = (each.growth is not None and in_words(each.growth) for each in (old.usage, new.usage))
+    growths = f", {before} to {after}" if before and after and before != after else ""
+    return Count.FASTER, f"{old.usage.cpu_seconds * 1000:,.1f} ms to {new.usage.cpu_seconds * 1000:,.1f} ms{growths}"

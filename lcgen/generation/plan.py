@@ -4,6 +4,7 @@ import contextlib
 import copy
 import logging
 from collections import Counter
+from collections.abc import Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 
@@ -79,7 +80,7 @@ class Planner:
     def __init__(self, options: Options, dataset: Dataset, library: Library, judge: RunJudge, forced_pass: str) -> None:
         self._options, self._library, self._judge, self._forced_pass = options, library, judge, forced_pass
         shard = Shard.named(options.shard)
-        self._chosen = [chosen for chosen in choose(dataset, options) if chosen.problem in shard]
+        self.chosen = [chosen for chosen in choose(dataset, options) if chosen.problem in shard]
         self._skipped = [entry for entry in dataset.skipped if self._was_chosen(entry)]
         self._named = named_one_by_one(dataset, options.frontend_ids)
         self._unjudgeable: set[str] = set()
@@ -87,7 +88,7 @@ class Planner:
         self.resting: set[tuple[int, str]] = set()
         """The id and language of each unit that it has passed over because it rests."""
         if options.replay:
-            self._chosen = _replayed(self._chosen, dataset, read_replay(options.replay))
+            self.chosen = _replayed(self.chosen, dataset, read_replay(options.replay))
 
     def plan(self, stop: Stop) -> Plan:
         """Read the library, and return the work. A run that `verifies` stores the verdicts that it lacked."""
@@ -95,7 +96,7 @@ class Planner:
         # It judges up front only until it knows that there is work. The rest is judged beside the model.
         verifying = self._verify()
         up_front, busy = self._options.limit or 1, 0
-        for chosen in track(self._chosen, "Judging", "problem") if verifying else self._chosen:
+        for chosen in track(self.chosen, "Judging", "problem") if verifying else self.chosen:
             if stop.cause or busy == self._options.limit:
                 plan.is_cut_short = True
                 break
@@ -124,10 +125,15 @@ class Planner:
         """Read the problem's files again, as after taking its lock, and return the units to generate."""
         return self._own(self._sort(work.problem, work.languages))
 
+    def wanted_among(self, problem: Problem, languages: tuple[str, ...], units: Mapping[str, StoredUnit]) -> set[str]:
+        """Of a problem's units, which the caller has read, return those that a run like this gives to any model."""
+        found = self._sort_units(problem, languages, units)
+        return {*found.first, *found.fallback}
+
     def of_fallback(self, first: Plan) -> "Planner":
         """Return the planner of the pass that follows this plan. It keeps to the plan's problems."""
         planner, problems = copy.copy(self), first.problems()
-        planner._chosen = [chosen for chosen in self._chosen if chosen.problem in problems]
+        planner.chosen = [chosen for chosen in self.chosen if chosen.problem in problems]
         planner._skipped, planner._is_fallback = [], True
         return planner
 
@@ -138,7 +144,7 @@ class Planner:
         if not self._options.verifies or self._options.dry_run or self._is_fallback:
             return {}
         verifying = {}
-        for chosen in self._chosen:
+        for chosen in self.chosen:
             with contextlib.suppress(UnreadableFile):  # Planning reports it.
                 if languages := self._to_verify(chosen):
                     verifying[chosen.problem] = self._judge.verify_soon(Chosen(chosen.problem, languages))
@@ -153,11 +159,14 @@ class Planner:
 
     def _sort(self, problem: Problem, languages: tuple[str, ...]) -> _Sorted:
         """Return the units for each model. What waits for the fallback is in the records, so a kill forgets none."""
-        options, found = self._options, _Sorted()
+        options = self._options
         is_plain = not (options.force or options.replay or options.verifies or options.fallback_model)
         if is_plain and self._library.done(problem).issuperset(languages):
-            return found  # The common case, and records are ten times as slow to read as files.
-        units = self._library.units(problem)
+            return _Sorted()  # The common case, and records are ten times as slow to read as files.
+        return self._sort_units(problem, languages, self._library.units(problem))
+
+    def _sort_units(self, problem: Problem, languages: tuple[str, ...], units: Mapping[str, StoredUnit]) -> _Sorted:
+        options, found = self._options, _Sorted()
         history = RunHistory(self._library, problem, units, options.model_and_effort)
         for language in languages:
             unit, is_wanted = units[language], self._wants(units[language])

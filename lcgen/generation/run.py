@@ -11,11 +11,13 @@ from lcgen.errors import ExitStatus
 from lcgen.generation import notices
 from lcgen.generation.context import RunContext
 from lcgen.generation.difficulty import DifficultyRun
+from lcgen.generation.outlook import outlook
 from lcgen.generation.pace import JudgeBacklogWatch
 from lcgen.generation.plan import Plan, Planner, Work
-from lcgen.generation.summary import Count
+from lcgen.generation.summary import Count, RunSummary
 from lcgen.model.preflight import Readiness
 from lcgen.problems.problem import Difficulty
+from lcgen.progress import Share, counted
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +26,26 @@ class Run:
     """A run that has work to do and a model to do it with."""
 
     # Without a __dict__, Prefect takes this for an opaque value, and does not copy a dataset into its database.
-    __slots__ = ("_context", "_current", "_fallback", "_pace", "_plan", "_planner", "cache", "stop")
+    __slots__ = (
+        "_context",
+        "_fallback",
+        "_first_planner",
+        "_pace",
+        "_parts",
+        "_plan",
+        "_planned",
+        "_planner",
+        "_summary",
+        "cache",
+        "stop",
+    )
 
     def __init__(self, plan: Plan, planner: Planner, context: RunContext, fallback: Readiness | None) -> None:
         self.stop, self.cache = context.stop, context.cache
         self._plan, self._planner, self._context, self._fallback = plan, planner, context, fallback
-        self._current: DifficultyRun | None = None
+        self._first_planner, self._planned = planner, len(plan.work)
+        self._parts: list[DifficultyRun] = []
+        self._summary = ""
         self._pace = JudgeBacklogWatch(context.hosts, context.judge.backlog, context.stop)
         self._pace.start()
 
@@ -56,6 +72,7 @@ class Run:
         self._context = dataclasses.replace(self._context, readiness=self._fallback, is_fallback=True)
         self._planner = self._planner.of_fallback(self._plan)
         self._plan = self._planner.plan(self.stop)
+        self._planned += len(self._plan.work)
         for name in _unit_names(self._plan.work):
             tally.mark(name, *(tally.marks(name) - {Count.LEFT}))
         if self._plan.work:
@@ -76,13 +93,19 @@ class Run:
 
     def difficulty_run(self, difficulty: Difficulty) -> DifficultyRun:
         """Return the part of the run that generates one difficulty."""
-        self._current = DifficultyRun(difficulty, self._plan.of(difficulty), self._planner, self._context)
-        return self._current
+        self._parts.append(DifficultyRun(difficulty, self._plan.of(difficulty), self._planner, self._context))
+        return self._parts[-1]
+
+    def progress(self) -> Share:
+        """From any thread, return how far the whole run has come."""
+        tally = self._context.tally
+        counts = f"{counted(tally.kept, 'solution')} kept", f"{counted(tally[Count.GIVEN_UP], 'unit')} given up"
+        return Share(sum(part.done for part in self._parts), self._planned, counts)
 
     def wait_until_written(self, timeout: float) -> None:
         """From any thread, wait until no finished work is only in memory."""
-        if self._current:
-            self._current.wait(timeout)
+        if self._parts:
+            self._parts[-1].wait(timeout)
 
     @property
     def status(self) -> ExitStatus:
@@ -94,10 +117,23 @@ class Run:
         return ExitStatus.SOME_FAILED if tally.some_failed or is_unmended else ExitStatus.OK
 
     def conclude(self) -> str:
-        """Log and return the summary: counts, tokens, time, and what to run next."""
+        """Log and return the summary: what changed, tokens, time, the library's totals, and what to run next."""
+        context, cause = self._context, self.stop.cause
+        is_hurried = cause and cause.urgent  # Reading a whole library takes seconds.
+        totals = [] if is_hurried else outlook(context.library, self._first_planner, context.options, context.tally)
+        self._summary = self._text(totals)
+        log.info(self._summary)
+        return self._summary
+
+    def summary(self) -> RunSummary:
+        """From any thread, return what `conclude` gave, or else the run's own counts so far."""
+        return RunSummary(self._summary or self._text([]), self.status)
+
+    def _text(self, totals: list[str]) -> str:
         cause, tally, options = self.stop.cause, self._context.tally, self._context.options
         lines = [
             *tally.lines(),
+            *totals,
             *self._context.hosts.remarks(),
             *self._pace.remarks(),
             *notices.resting(self._planner.resting | tally.resting, options),
@@ -108,9 +144,7 @@ class Run:
             lines.append(f"To retry what failed, run: {options.replay_command(self._context.logs.failures_path)}")
         if tally.some_failed or (not cause and (tally[Count.LEFT] or tally.some_disputed)):
             lines.append(notices.improving(options))
-        summary = "\n".join(lines)
-        log.info(summary)
-        return summary
+        return "\n".join(lines)
 
 
 def _unit_names(work: list[Work]) -> list[str]:

@@ -3,12 +3,24 @@
 import threading
 import time
 from collections import Counter
+from dataclasses import dataclass
 from enum import StrEnum
 
 from tqdm import tqdm
 
+from lcgen.errors import ExitStatus
 from lcgen.model.request import Reply
 from lcgen.verdicts import Verdict
+
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class RunSummary:
+    """What a run has to say at its end."""
+
+    text: str
+    status: ExitStatus
 
 
 class Count(StrEnum):
@@ -19,6 +31,8 @@ class Count(StrEnum):
     TRANSLATED = "Of these, translated from a lead"
     MENDED = "Of these, made right by a mend"
     REPLACED = "Of these, replaced other code (lcgen revert brings it back)"
+    RIGHTED = "Of these, mended what was wrong before"
+    FASTER = "Of these, got faster"
     BY_FALLBACK = "Of these, written by the fallback model"
     CACHED = "Of these, came from the cache"
     SLOW = "Solutions that stay slow"
@@ -41,9 +55,12 @@ class Tally:
         self._started = time.monotonic()
         self._counts: Counter[Count | Verdict] = Counter()
         self._marks: dict[str, set[Count | Verdict]] = {}
+        self._named: dict[str, tuple[Count, str]] = {}
         self.resting: set[tuple[int, str]] = set()
         """The id and language of each unit that has begun to rest."""
         self._calls = self._prompt_tokens = self._output_tokens = 0
+        self.model_seconds = 0.0
+        """The time of all its calls, added up."""
 
     def __getitem__(self, what: Count | Verdict) -> int:
         return self._counts[what]
@@ -60,6 +77,11 @@ class Tally:
             self._marks[unit] = set(marks)
             self._counts.update(self._marks[unit])
 
+    def name(self, unit: str, what: Count, remark: str) -> None:
+        """Have the summary list a unit under this count, with a remark, for as long as it is counted there."""
+        with self._lock:
+            self._named[unit] = what, remark
+
     def marks(self, unit: str) -> set[Count | Verdict]:
         """Return what the unit of this name is counted under."""
         return set(self._marks.get(unit, ()))
@@ -70,6 +92,17 @@ class Tally:
             self._calls += 1
             self._prompt_tokens += reply.prompt_tokens
             self._output_tokens += reply.output_tokens
+            self.model_seconds += reply.seconds
+
+    @property
+    def seconds(self) -> float:
+        """The run's age."""
+        return time.monotonic() - self._started
+
+    @property
+    def kept(self) -> int:
+        """How many solutions it has kept."""
+        return sum(self[verdict] for verdict in Verdict)
 
     @property
     def some_failed(self) -> bool:
@@ -85,9 +118,19 @@ class Tally:
         """Return the summary. Counts of nothing are left out."""
         verdicts = ", ".join(f"{self[verdict]:,} {verdict}" for verdict in Verdict if self[verdict])
         return [
-            f"Solutions kept: {sum(self[verdict] for verdict in Verdict):,}" + (f" ({verdicts})" if verdicts else ""),
-            *(f"{what}: {self[what]:,}" for what in Count if self[what]),
+            f"Solutions kept: {self.kept:,}" + (f" ({verdicts})" if verdicts else ""),
+            *(line for what in Count if self[what] for line in (f"{what}: {self[what]:,}", *self._names(what))),
             f"Calls: {self._calls:,}",
             f"Tokens: {self._prompt_tokens:,} in, {self._output_tokens:,} out",
-            f"Time: {tqdm.format_interval(time.monotonic() - self._started)}",
+            f"Time: {tqdm.format_interval(self.seconds)}",
         ]
+
+    def _names(self, what: Count) -> list[str]:
+        with self._lock:
+            named = sorted(
+                f"  {unit} ({remark})"
+                for unit, (count, remark) in self._named.items()
+                if count is what and what in self._marks.get(unit, ())
+            )
+        more = len(named[_MOST_NAMED:])
+        return named[:_MOST_NAMED] + [f"  and {more:,} more, which the log names"] * bool(more)

@@ -20,7 +20,7 @@ from lcgen.generation.journal import Journal
 from lcgen.library.order import Standing
 from lcgen.library.record import Attempt, DeepResult, FailedRuns, Generation, GivenUp, UnitRecord
 from lcgen.model.prompt import PassedSolution
-from lcgen.verdicts import Reason, Verdict
+from lcgen.verdicts import Judgement, Reason, Verdict
 
 log = logging.getLogger(__name__)
 
@@ -106,6 +106,11 @@ class Unit:
     def was_tried_before(self) -> bool:
         """Whether the model had attempts at it in a run that failed."""
         return bool(self._before)
+
+    @property
+    def old_outcome(self) -> Judgement:
+        """The latest that is known of the library's code."""
+        return self._old_record().outcome
 
     @property
     def stays_slow(self) -> bool:

@@ -21,7 +21,7 @@ class TimeLeft:
     unmeasured: tuple[Difficulty, ...] = ()
 
     def __str__(self) -> str:
-        pace = f"{_rounded(self.seconds)} with {self.model} on {self.slots} slot{'s' if self.slots > 1 else ''}"
+        pace = f"{rough_time(self.seconds)} with {self.model} on {self.slots} slot{'s' if self.slots > 1 else ''}"
         if self.unmeasured:
             return f"at least {pace} (no speed is recorded yet for {' and '.join(self.unmeasured)})"
         return f"about {pace}"
@@ -80,7 +80,8 @@ class Speeds:
         return max(units, key=units.__getitem__, default="")
 
 
-def _rounded(seconds: float) -> str:
+def rough_time(seconds: float) -> str:
+    """Return such as `3 h 20 min` or `3.5 days`."""
     minutes = round(seconds / 60)
     if seconds < 60:
         return f"{max(1, round(seconds))} s"

@@ -1,15 +1,21 @@
 """The real command, with real Prefect and the real judge, against a scripted model server."""
 
+import functools
 import shutil
 import signal
 import subprocess
 import sys
+import textwrap
 import threading
+from pathlib import Path
+from unittest import mock
 
 import psutil
+import yaml
 
 from lcgen.verdicts import Verdict
-from tests.support.flow_process import FlowCase, as_a_worker_would, environment
+from tests.support.flow_process import FlowCase, as_a_worker_would, environment, run_command
+from tests.support.inbox import SECRET, Inbox
 from tests.support.judging import need_judge
 from tests.support.problems import LANGUAGES, raw_problem, solution
 from tests.support.runs import PATIENCE, LibraryCase, marked, right
@@ -17,6 +23,11 @@ from tests.support.scripted_server import Hang, Loop, Refuse, ScriptedServer
 from tests.support.survivors import still_running
 
 TWO = ("--languages", "python3", "javascript")
+
+
+def logging_all_progress(arguments):
+    with mock.patch("flows.artifacts._LOG_LINE_SECONDS", 0):
+        run_command(arguments)
 
 
 class PipelineTest(FlowCase):
@@ -39,7 +50,10 @@ class PipelineTest(FlowCase):
         self.given(1, 2, 4, 5)
         wrong = solution(1, "python3").replace("[seen[target - number], index]", "[index, index]")
         self.script({(1, "python3"): [wrong, Loop(), solution(1, "python3")], (2, "javascript"): [Refuse(500)]})
-        self.generate("--frontend-ids", "1", "2", "4", *TWO, status=1)
+        inbox = self.enterContext(Inbox())
+        arguments = ["--root", str(self.root), "--host", self.server.url, "--frontend-ids", "1", "2", "4", *TWO]
+        process = self.spawn([*arguments, "--notify", inbox.url], logging_all_progress)
+        self.assert_ends(process, 1)
 
         self.assertEqual([list(self.solutions(number)) for number in (1, 2, 4)], [[*TWO[1:]], ["python3"], [*TWO[1:]]])
         self.assertEqual(self.outcomes(1, "python3"), ["wrong_answer", "loop", "kept"])
@@ -59,6 +73,13 @@ class PipelineTest(FlowCase):
         artifacts = {each["key"]: each["data"] for each in self.read("artifacts", run)}
         self.assertEqual([artifacts[f"lcgen-progress-{name}"] for name in ("easy", "medium", "hard")], [100] * 3)
         self.assertIn("Solutions kept: 5 (5 passed)", artifacts["lcgen-summary"])
+        own_log = [line["message"] for line in self.read("logs", run) if line["flow_run_id"] == run["id"]]
+        self.assertIn("The run so far: 3 of 3 problems, 5 solutions kept, 1 unit given up", own_log)
+        (whole,) = (each for each in self.read("artifacts", run) if each["key"] == "lcgen-progress")
+        self.assertEqual((whole["flow_run_id"], whole["data"]), (run["id"], 100))
+        self.assertEqual(whole["description"], "3 of 3 problems\n\n5 solutions kept\n\n1 unit given up")
+        self.assertEqual([each["message"] for each in inbox.messages], [textwrap.dedent(artifacts["lcgen-summary"])])
+        self.assertNotIn(SECRET, str([process.output, run, *(self.read(what, run) for what in ("logs", "task_runs"))]))
 
     def test_the_cache_carries_finished_code_across_a_kill_and_no_further(self):
         self.given(5)
@@ -101,10 +122,12 @@ class PipelineTest(FlowCase):
             with self.subTest(sent):
                 self.given(number, 2)
                 self.script({(number, "cpp"): [Hang(), solution(number, "cpp")]})
-                process = self.begin("--no-judge")
+                inbox = self.enterContext(Inbox())
+                process = self.begin("--no-judge", "--notify", inbox.url)
                 self.server.wait_for(lambda: self.calls_for(number, "cpp"))  # noqa: B023
                 process.send(sent)
                 self.assert_ends(process, status)
+                self.assertEqual([each["title"].endswith("the run was stopped") for each in inbox.messages], [True])
                 self.assertEqual((list(self.solutions(number)), self.failures()), (["python3", "javascript"], []))
         self.generate("--no-judge", "--frontend-ids", "6")  # Being cancelled left nothing in the cache.
         self.assertEqual(len(self.solutions(6)), 3)
@@ -125,6 +148,7 @@ class PipelineTest(FlowCase):
         self.given(5, raw_problem(6, difficulty="Hard"))
         self.script({(6, "cpp"): [Hang()]})
         variables = {"LCGEN_ROOT": str(self.root), "LCGEN_HOST": self.server.url, "LCGEN_DIFFICULTY": "Easy"}
+        variables["LCGEN_NOTIFY"] = (inbox := self.enterContext(Inbox())).url
         process = self.spawn((variables, {"no_judge": True, "difficulty": ["Hard"]}), as_a_worker_would)
         self.server.wait_for(lambda: self.calls_for(6, "cpp"))
         process.send(signal.SIGTERM)
@@ -132,6 +156,24 @@ class PipelineTest(FlowCase):
         self.assertEqual((len(self.solutions(5)), len(self.solutions(6))), (0, 2))
         self.assertIn("Stopped by SIGTERM", self.log("stdout.log"))
         self.assertEqual(self.latest_run()["state_name"], "Cancelled")
+        self.assertIn("Stopped by SIGTERM", inbox.messages[0]["message"])
+        self.assertNotIn(SECRET, str(self.latest_run()))
+
+    def test_the_deployment_of_verify_judges_its_shard(self):
+        need_judge("python3")
+        self.given(5, 6, 7)
+        for number, solved in ((5, 5), (6, 6), (7, 8)):
+            self.store(number, "python3", solution(solved, "python3"))
+        _, deployment = yaml.safe_load((Path(__file__).parents[2] / "prefect.yaml").read_text())["deployments"]
+        on_worker = functools.partial(as_a_worker_would, entrypoint=deployment["entrypoint"])
+        self.assert_ends(self.spawn(({"LCGEN_ROOT": str(self.root)}, {"shard": "1/2"}), on_worker), 0)
+        verdicts = [self.record(number, "python3").outcome.verdict for number in (5, 6, 7)]
+        self.assertEqual(verdicts, [Verdict.PASSED, Verdict.UNCHECKED, Verdict.FAILED])
+        run = self.latest_run()
+        self.assertEqual(run["state_name"], "CompletedWithFailures")
+        artifacts = {each["key"]: each["data"] for each in self.read("artifacts", run)}
+        self.assertEqual(artifacts["lcgen-verify-progress"], 100)
+        self.assertIn("2 solutions: 1 passed, 1 failed.", artifacts["lcgen-verify-summary"])
 
 
 class WithoutAPrefectServerTest(LibraryCase):

@@ -15,7 +15,7 @@ KEYS = ("python3", "javascript")
 
 class NightlyTest(FlowCase):
     def night(self):
-        (nightly,) = yaml.safe_load((Path(__file__).parents[2] / "prefect.yaml").read_text())["deployments"]
+        nightly, _ = yaml.safe_load((Path(__file__).parents[2] / "prefect.yaml").read_text())["deployments"]
         options = nightly["parameters"]["options"] | {"languages": KEYS, "stop_at": None}
         self.server.calls.clear()
         self.assert_ends(

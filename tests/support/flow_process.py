@@ -64,15 +64,13 @@ def run_command(arguments):
     main()
 
 
-def as_a_worker_would(given):
+def as_a_worker_would(given, entrypoint="flows.generate.generate_on_worker"):
     """Run the deployment's flow with these variables and options."""
     from prefect.flows import load_flow_from_entrypoint
 
-    import flows
-
     variables, options = given
     os.environ.update(variables)
-    load_flow_from_entrypoint(f"{flows.__path__[0]}/generate.py:generate_on_worker")(options, return_state=True)
+    load_flow_from_entrypoint(entrypoint)(options, return_state=True)
 
 
 def _in_child(output, target, arguments):

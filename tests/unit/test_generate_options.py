@@ -21,7 +21,7 @@ CHECKOUT = Path(__file__).parents[2]
 
 def parsed(line):
     _, bound, _ = app.parse_args(line.split(), exit_on_error=False, print_error=False)
-    return Options.merged(*bound.arguments.values())
+    return Options.merged(*(group for name, group in bound.arguments.items() if name != "notify"))
 
 
 class OptionsTest(unittest.TestCase):
@@ -33,8 +33,8 @@ class OptionsTest(unittest.TestCase):
     def test_every_option_is_a_variable_and_the_line_wins(self):
         variables = {"LCGEN_STOP_AT": "07:00", "LCGEN_NO_JUDGE": "1", "LCGEN_LIMIT": "3", "LCGEN_FRONTEND_IDS": "1 2"}
         with mock.patch.dict(os.environ, variables):
-            self.assertEqual(options_from_environment(), parsed("--stop-at 07:00 --no-judge --frontend-ids 1 2"))
-            self.assertEqual((parsed("--limit 5").limit, options_from_environment().no_judge), (5, True))
+            self.assertEqual(options_from_environment(Options), parsed("--stop-at 07:00 --no-judge --frontend-ids 1 2"))
+            self.assertEqual((parsed("--limit 5").limit, options_from_environment(Options).no_judge), (5, True))
 
     def test_merging_takes_only_what_was_given(self):
         merged = Options.merged(Options(model="mine", limit=1), Options(limit=2))
@@ -100,13 +100,17 @@ class ReplayFileTest(unittest.TestCase):
 
 
 class DeploymentTest(unittest.TestCase):
-    def test_every_deployment_stops_by_morning_and_never_overlaps_itself(self):
-        deployments = yaml.safe_load((CHECKOUT / "prefect.yaml").read_text("utf-8"))["deployments"]
-        for deployment in deployments:
-            options = Options(**deployment["parameters"]["options"])
-            options.check()
-            self.assertLess(options.stop_time(datetime(2030, 1, 1, 22)), datetime(2030, 1, 2, 9))
-            self.assertEqual(deployment["concurrency_limit"], {"limit": 1, "collision_strategy": "CANCEL_NEW"})
-            path, function = deployment["entrypoint"].split(":")
-            self.assertIn(f"def {function}(options", (CHECKOUT / path).read_text("utf-8"))
-        self.assertTrue(deployments[0]["schedules"])
+    def test_the_nightly_run_stops_by_morning_and_never_overlaps_itself(self):
+        nightly, _ = yaml.safe_load((CHECKOUT / "prefect.yaml").read_text("utf-8"))["deployments"]
+        options = Options(**nightly["parameters"]["options"])
+        options.check()
+        self.assertLess(options.stop_time(datetime(2030, 1, 1, 22)), datetime(2030, 1, 2, 9))
+        self.assertEqual(nightly["concurrency_limit"], {"limit": 1, "collision_strategy": "CANCEL_NEW"})
+        self.assertTrue(nightly["schedules"])
+
+    def test_a_url_to_notify_can_be_no_parameter(self):
+        self.assertRaisesRegex(ValueError, "Extra inputs", Options, notify=["json://127.0.0.1"])
+
+    def test_a_bad_variable_of_the_worker_is_named(self):
+        with mock.patch.dict(os.environ, LCGEN_LIMIT="0"):
+            self.assertRaisesRegex(LcgenError, "(?s)--limit.*worker's", options_from_environment, Options)
