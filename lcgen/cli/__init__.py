@@ -13,6 +13,7 @@ from lcgen.errors import ExitStatus
 COMMANDS: dict[str, tuple[str, str]] = {
     "generate": ("flows.command:command", "Have a local model write the missing solutions."),
     "bench": ("lcgen.cli.bench:bench", "Try models and ways of running on a sample, and name the best."),
+    "init": ("lcgen.cli.init:init", "Make a folder or a library ready for git, GitHub and Prefect."),
     "doctor": ("lcgen.cli.doctor:doctor", "Check the dataset, server, model, memory, sandbox and toolchains."),
     "status": ("lcgen.cli.status:status", "Show what is done, what is missing, and the verdicts."),
     "show": ("lcgen.cli.show:show", "Print a problem's solutions, with their verdicts and attempts."),

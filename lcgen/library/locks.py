@@ -10,7 +10,7 @@ from lcgen.errors import LcgenError, StorageError
 from lcgen.files import link_target, read_bytes, storage_error, write_atomically
 
 _PATIENCE_SECONDS = 1
-_IGNORED = (b"/locks/", b"/cache/", b".*.tmp")
+IGNORED = (b"/locks/", b"/cache/", b".*.tmp")
 
 
 class ProblemBusy(LcgenError):
@@ -37,7 +37,7 @@ def ignore_in_git(folder: Path) -> None:
     # If the disk refuses, the next write that matters will say so.
     with suppress(OSError, StorageError):
         old = read_bytes(path) if path.exists() else b""
-        if missing := [line for line in _IGNORED if line not in old.split()]:
+        if missing := [line for line in IGNORED if line not in old.split()]:
             start = old if not old or old.endswith(b"\n") else old + b"\n"
             write_atomically(link_target(path), start + b"".join(line + b"\n" for line in missing))
 
