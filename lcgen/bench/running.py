@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lcgen.cases.own import OwnCases
+from lcgen.generation.notifying import NotifyOptions
 from lcgen.generation.options import Options
 from lcgen.library.case_files import change_own, read_agreement, read_own, write_agreement
 from lcgen.library.selection import Chosen
@@ -40,7 +41,7 @@ def fill(library: Library, units: Sequence[MeasuredUnit], options: Options) -> i
 
 def generate(arguments: Sequence[str]) -> int:
     """Run the command with these options alone, and return its status. All that it prints goes to stderr."""
-    others = {f"LCGEN_{name.upper()}" for name in Options.model_fields}
+    others = {f"LCGEN_{name.upper()}" for name in (*Options.model_fields, *NotifyOptions.model_fields)}
     variables = {name: value for name, value in os.environ.items() if name not in others}
     command = [sys.executable, "-P", "-m", "lcgen", "generate", *arguments]
     with subprocess.Popen(command, env=variables, stdin=subprocess.DEVNULL, stdout=_STDERR) as run:
