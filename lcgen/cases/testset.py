@@ -1,22 +1,34 @@
 """A problem's one test set: every case that code is held to, and where each came from. Reads no file, runs nothing."""
 
-import contextlib
 import logging
+import operator
 import threading
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
+from typing import Any, TypeAlias
 
 from lcgen.cases.agreement import AgreedCase, Agreement, Times
 from lcgen.cases.identity import as_json, case_id, size_of
+from lcgen.cases.redrawing import redrawn, redrawn_smaller
 from lcgen.cases.suites import Suite
-from lcgen.cases.suites.suite import EncodedCase
+from lcgen.cases.suites.suite import EncodedCase, compact
 from lcgen.files import digest
-from lcgen.problems.signature import Case
+from lcgen.problems.signature import Case, Value
 from lcgen.verdicts import Judgement, Source
 
 _log = logging.getLogger(__name__)
+
+Call: TypeAlias = Callable[..., Any]
+"""Calls a function with some arguments, as `operator.call` does, but perhaps in another process."""
+
+_SUPPORT = {
+    Source.BUNDLED: "Solutions by two different authors agree on the expected value.",
+    Source.REFERENCES: "{agreeing} references agree on the expected value.",
+    Source.REFERENCE: "The expected value is that of a single reference, which can be wrong.",
+    Source.VOTE: "{agreeing} of {answering} solutions agree on the expected value. A majority can be wrong.",
+}
 
 
 @dataclass(frozen=True)
@@ -81,10 +93,14 @@ class TestSet:
     @property
     def large(self) -> tuple[SourcedCase, ...]:
         """The cases that are drawn from recipes, on first use, smallest first. Thread-safe."""
+        return self.draw_large(operator.call)
+
+    def draw_large(self, call: Call) -> tuple[SourcedCase, ...]:
+        """Return `large`. Those that are not drawn yet are drawn through `call`."""
         with self._drawing:
             for name, (agreement, agreed) in self._large.items():
                 if name not in self._drawn:
-                    self._drawn[name] = drawn_case(self.suite, agreement, agreed)
+                    self._drawn[name] = self._full(agreement, agreed, call)
         return tuple(filter(None, self._drawn.values()))
 
     @property
@@ -95,10 +111,14 @@ class TestSet:
     @property
     def pairs(self) -> tuple[Pair, ...]:
         """The large cases that can show growth, each with its smaller draw, made on first use. Thread-safe."""
-        large = [each for each in self.large if each.id in self.times.smaller]
+        return self.draw_pairs(operator.call)
+
+    def draw_pairs(self, call: Call) -> tuple[Pair, ...]:
+        """Return `pairs`. Those that are not drawn yet are drawn through `call`."""
+        large = [each for each in self.draw_large(call) if each.id in self.times.smaller]
         with self._drawing:
             for full in (each for each in large if each.id not in self._pairs):
-                self._pairs[full.id] = self._pair(full)
+                self._pairs[full.id] = self._pair(full, call)
         return tuple(filter(None, self._pairs.values()))
 
     @cached_property
@@ -171,18 +191,28 @@ class TestSet:
             large.setdefault(agreed.input_hash, places[id(agreement)])
         for agreement, agreed in self._agreed(large=False):
             if agreed.arguments is not None:
-                case = sourced_case(agreement, agreed, agreed.arguments)
-                if large.get(case.id, len(places)) > places[id(agreement)]:
-                    yield case
+                name = case_id(agreed.arguments)
+                if large.get(name, len(places)) > places[id(agreement)]:
+                    yield _sourced(name, Case(agreed.arguments, _expected(agreed)), agreement, agreed)
 
-    def _pair(self, full: SourcedCase) -> Pair | None:
-        from lcgen.cases.smaller import follow_smaller  # Most commands draw nothing.
+    def _full(self, agreement: Agreement, agreed: AgreedCase, call: Call) -> SourcedCase | None:
+        """If its recipe no longer leads to the stored input, warn and return None."""
+        assert self.suite.signature
+        if arguments := call(redrawn, self.suite.signature, agreed):
+            line = call(compact, self.suite.request(Case(arguments, None)))
+            return _sourced(agreed.input_hash, EncodedCase(arguments, _expected(agreed), line), agreement, agreed)
+        _log.warning(
+            "Leaving out case %s of %s: this lcgen draws another input for it. To store it anew, run: lcgen %s",
+            agreed.input_hash,
+            self.suite.signature.methods[0].name,
+            "verify --deep" if agreement.source is Source.VOTE else "cases build --references DIR",
+        )
+        return None
 
+    def _pair(self, full: SourcedCase, call: Call) -> Pair | None:
         assert self.suite.signature
         stored, recipe = self.times.smaller[full.id], self._large[full.id][1].recipe
-        arguments = follow_smaller(self.suite.signature, recipe, full.case.arguments, stored.shrink)
-        # Any other input was not checked for validity, nor given to the solutions that set the best growth.
-        if arguments is None or case_id(arguments) != stored.input_hash:
+        if not (arguments := call(redrawn_smaller, self.suite.signature, recipe, full.case.arguments, stored)):
             return None
         case = EncodedCase(arguments, None, self.suite.line(Case(arguments, None)))
         return Pair(full, stored.full_size, SourcedCase(stored.input_hash, case, full.source), stored.size)
@@ -201,40 +231,16 @@ def cases_of(sourced: Iterable[SourcedCase]) -> Sequence[Case]:
     return tuple(each.case for each in sourced)
 
 
-def drawn_case(suite: Suite, agreement: Agreement, agreed: AgreedCase) -> SourcedCase | None:
-    """Return a large case with its input. If its recipe no longer leads to that input, warn and return None."""
-    from lcgen.cases.candidates import follow
-    from lcgen.cases.reader.facts import NotUnderstood  # Most commands draw nothing.
-
-    assert suite.signature
-    with contextlib.suppress(NotUnderstood):
-        sourced = sourced_case(agreement, agreed, agreed.arguments or follow(agreed.recipe, suite.signature))
-        if sourced.id == agreed.input_hash:
-            case = sourced.case
-            return replace(sourced, case=EncodedCase(case.arguments, case.expected, suite.line(case)))
-    _log.warning(
-        "Leaving out case %s of %s: this lcgen draws another input for it. To store it anew, run: lcgen %s",
-        agreed.input_hash,
-        suite.signature.methods[0].name,
-        "verify --deep" if agreement.source is Source.VOTE else "cases build --references DIR",
-    )
-    return None
-
-
 def _source(agreement: Agreement, agreed: AgreedCase) -> Source:
     is_lone = agreement.source is Source.REFERENCES and agreed.agreeing < 2
     return Source.REFERENCE if is_lone else agreement.source
 
 
-def sourced_case(agreement: Agreement, agreed: AgreedCase, arguments: tuple[object, ...]) -> SourcedCase:
-    """Return a stored case, whose input is `arguments`, as a case of a test set."""
+def _expected(agreed: AgreedCase) -> Value:
+    return agreed.long_answer or agreed.expected
+
+
+def _sourced(name: str, case: Case, agreement: Agreement, agreed: AgreedCase) -> SourcedCase:
     source = _source(agreement, agreed)
-    support = {
-        Source.BUNDLED: "Solutions by two different authors agree on the expected value.",
-        Source.REFERENCES: f"{agreed.agreeing} references agree on the expected value.",
-        Source.REFERENCE: "The expected value is that of a single reference, which can be wrong.",
-        Source.VOTE: f"{agreed.agreeing} of {agreed.answering} solutions agree on the expected value. "
-        "A majority can be wrong.",
-    }[source]
-    case = Case(arguments, agreed.long_answer or agreed.expected)
-    return SourcedCase(case_id(arguments), case, source, f"This input is generated. {support}")
+    support = _SUPPORT[source].format(agreeing=agreed.agreeing, answering=agreed.answering)
+    return SourcedCase(name, case, source, f"This input is generated. {support}")

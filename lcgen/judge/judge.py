@@ -14,6 +14,7 @@ from lcgen.errors import LcgenError
 from lcgen.files import digest
 from lcgen.judge.builder import NotBuilt
 from lcgen.judge.confinement import NoSandbox
+from lcgen.judge.drawers import Drawers
 from lcgen.judge.kept_process import keeping_process
 from lcgen.judge.messages import unchecked
 from lcgen.judge.pool import ReadyToolchain, ToolchainPool
@@ -39,6 +40,7 @@ class Judge:
     def __init__(self, sandboxed: bool = True, *, limits: Limits | None = None, retest: bool = False) -> None:
         self.closed = False
         self._start_ups: dict[str, Execution] = {}
+        self._drawers = Drawers()
         self._sandbox: Sandbox | None = None
         self._pool: ToolchainPool | Judgement
         try:
@@ -77,7 +79,7 @@ class Judge:
                 self.build(test_set.suite, language, code, small_seconds) as built,
                 keeping_process(built, start_up) if test_set.large_count else contextlib.nullcontext(built) as program,
             ):
-                result = Runner(program, language, start_up).run(test_set, before_large)
+                result = Runner(program, language, start_up, self._drawers.call).run(test_set, before_large)
         except NotBuilt as stop:
             result = TestResult(stop.judgement)
         vote = result.vote and _self_tested(result.vote)
@@ -161,6 +163,7 @@ class Judge:
     def close(self) -> None:
         """End all that it runs. Calls in flight, and later ones, give `unchecked`. Safe from any thread."""
         self.closed = True
+        self._drawers.close()
         if isinstance(self._pool, ToolchainPool):
             self._pool.close()
         if self._sandbox:

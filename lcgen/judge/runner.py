@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from statistics import median
 
-from lcgen.cases.testset import SourcedCase, TestSet, cases_of
+from lcgen.cases.testset import Call, SourcedCase, TestSet, cases_of
 from lcgen.judge.baselines import TimedCase, Timing, compare
 from lcgen.judge.growth import Stopwatch, is_cheap
 from lcgen.judge.program import Execution, Program
@@ -55,10 +55,13 @@ class _LargeRun:
 
 
 class Runner:
-    """One solution's way through one test set. `start_up` gives what its runtime costs before it does any work."""
+    """One solution's way through one test set.
 
-    def __init__(self, program: Program, language: str, start_up: Callable[[], Execution]) -> None:
-        self._program, self._language, self._start_up = program, language, start_up
+    `start_up` gives what its runtime costs before it does any work. Large cases are drawn through `draw`.
+    """
+
+    def __init__(self, program: Program, language: str, start_up: Callable[[], Execution], draw: Call) -> None:
+        self._program, self._language, self._start_up, self._draw = program, language, start_up, draw
         self._stopwatch = Stopwatch(program, language)
         self._right = 0
         self._large_runs: list[_LargeRun] = []
@@ -88,17 +91,7 @@ class Runner:
 
     def _timed(self, passed: Judgement, test_set: TestSet) -> Judgement:
         """Add the usage, and dispute a solution whose times show a worse algorithm."""
-        timing = self._timing(test_set, recent_work()) if test_set.times.baselines else None
-        # Fixed work is noisy too, so a solution in doubt gets readings of its own.
-        work: list[float] = []
-        while timing and len(work) < _MOST_LOOKS and timing.needs_close_look(len(work)):
-            self._stopwatch.look_closely(self._large_runs[0].limit)
-            work.append(fixed_work())
-            timing = self._timing(test_set, median([recent_work(), *work]))
-        if timing and timing.needs_another_run:
-            work.append(fixed_work())
-            self._large_runs = [self._quicker(run) for run in self._large_runs]
-            timing = self._timing(test_set, median([recent_work(), *work, fixed_work()]))
+        timing = self._settled_timing(test_set) if test_set.times.baselines else None
         usages = [run.execution.usage_beyond(self._start_up()) for run in self._large_runs]
         usage = Usage(
             cpu_seconds=rounded(sum(each.cpu_seconds for each in usages)),
@@ -108,6 +101,21 @@ class Runner:
         if timing and timing.is_slow:
             update |= {"verdict": Verdict.DISPUTED, "reason": Reason.SLOW, "detail": timing.complaint(test_set.suite)}
         return passed.model_copy(update=update)
+
+    def _settled_timing(self, test_set: TestSet) -> Timing | None:
+        """Measure on while noise could decide. Fixed work is noisy too, so each further run gets its own reading."""
+        work = [recent_work()]
+        for looks in range(_MOST_LOOKS + 1):
+            timing = self._timing(test_set, median(work))
+            if looks == _MOST_LOOKS or not timing or not timing.needs_close_look(looks):
+                break
+            self._stopwatch.look_closely(self._large_runs[0].limit)
+            work.append(fixed_work())
+        if not timing or not timing.needs_another_run:
+            return timing
+        work.append(fixed_work())
+        self._large_runs = [self._quicker(run) for run in self._large_runs]
+        return self._timing(test_set, median([*work, fixed_work()]))
 
     def _quicker(self, run: _LargeRun) -> _LargeRun:
         again = self._program.run(cases_of(run.group), run.limit)
@@ -130,12 +138,13 @@ class Runner:
             judgement = self._checked(small, self._program.run(cases_of(small)), None)
         if judgement.verdict is Verdict.PASSED and sum(test_set.sources[each] for each in sources) > len(small):
             before_large(self._right)
-            if large := [each for each in test_set.large if each.source in sources]:
+            if large := [each for each in test_set.draw_large(self._draw) if each.source in sources]:
                 judgement = self._run_large(large, test_set)
         return judgement
 
     def _run_large(self, group: Sequence[SourcedCase], test_set: TestSet) -> Judgement:
-        run = partial(self._stopwatch.glance, group, test_set.pairs, repeat=is_cheap(group, test_set.times))
+        pairs = test_set.draw_pairs(self._draw)
+        run = partial(self._stopwatch.glance, group, pairs, repeat=is_cheap(group, test_set.times))
         execution = run(seconds := self._limit(recent_work()))
         is_late = execution.stop and execution.stop.reason is Reason.TIME_LIMIT
         if is_late and (longer := self._limit(fixed_work())) > _NOTABLE_SLOWDOWN * seconds:

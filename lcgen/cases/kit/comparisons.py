@@ -1,14 +1,18 @@
 """Whether two JSON values are the same answer, with or without regard to order. Knows no particular problem."""
 
 import json
+import marshal
 import sys
 from dataclasses import dataclass
+from functools import lru_cache
 
 from lcgen.files import digest
 from lcgen.problems.signature import Value
 
 TOLERANCE = 1e-5
 _START_LENGTH = 60
+# This format of marshal writes equal values alike, whichever of their parts are one object.
+_WITHOUT_SHARING = 2
 
 
 @dataclass(frozen=True)
@@ -32,18 +36,16 @@ class Comparison:
     def holds(self, expected: Value, actual: Value, *, tolerant: bool = False) -> bool:
         """Whether `actual`, of any shape, equals `expected`. Numbers may differ by TOLERANCE only if `tolerant`."""
         try:
-            return _same(self._arranged(expected), self._arranged(actual), tolerant)
+            return _same(self.arranged(expected), self.arranged(actual), tolerant)
         except RecursionError:
             return False
 
     def shortened(self, value: Value) -> LongAnswer:
         """Return what all values that are exactly equal under this comparison have in common."""
-        # Some languages write 2 as 2.0.
-        plain = json.loads(json.dumps(value), parse_float=lambda text: int(x) if (x := float(text)).is_integer() else x)
-        text = json.dumps(self._arranged(plain), separators=(",", ":"))
-        return LongAnswer(self.name, digest(text)[:12], text[:_START_LENGTH])
+        return _shortened(self, marshal.dumps(value, _WITHOUT_SHARING))
 
-    def _arranged(self, value: Value) -> Value:
+    def arranged(self, value: Value) -> Value:
+        """Return a value with the items sorted whose order is free."""
         if self.free_inner and isinstance(value, list):
             value = list(map(_sorted, value))
         return _sorted(value) if self.free_outer else value
@@ -55,6 +57,15 @@ ANY_INNER_ORDER = Comparison("any-inner-order", free_inner=True)
 ANY_NESTED_ORDER = Comparison("any-nested-order", free_outer=True, free_inner=True)
 
 COMPARISONS = {each.name: each for each in (EXACT, ANY_ORDER, ANY_INNER_ORDER, ANY_NESTED_ORDER)}
+
+
+@lru_cache(maxsize=32)
+def _shortened(comparison: Comparison, value: bytes) -> LongAnswer:
+    """The right solutions of all languages give the same few long answers, and some write 2 as 2.0."""
+    text = json.dumps(marshal.loads(value))
+    plain = json.loads(text, parse_float=lambda number: int(x) if (x := float(number)).is_integer() else x)
+    text = json.dumps(comparison.arranged(plain), separators=(",", ":"))
+    return LongAnswer(comparison.name, digest(text)[:12], text[:_START_LENGTH])
 
 
 def _is_number(value: Value) -> bool:
