@@ -27,6 +27,8 @@ _SANITIZED = ("c", "cpp")
 # of all pairs outgrows the caches.
 _STEEPER, _STEEPER_IN_DOUBT, _STEEPER_THAN_STEEP = 0.42, 0.6, 0.9
 _FITS_THE_CACHES, _STEEP = 5_000, 1.35
+# Neither caches nor a cold runtime explain so many times the baseline.
+_BEYOND_CACHES = 20
 # An exponent this near to the line is measured again, and one this far above it needs no close look if calls are long.
 _NEAR, _LONG_SECONDS = 0.15, 0.3
 # The share of a runtime's noise that a call may cost at a glance, whatever its input; and the least that a value costs.
@@ -128,7 +130,7 @@ class Timing:
             return abs(self._excess(curve)) < _NEAR or (so_far == 1 and self.is_steep and self._is_barely_behind)
         if self._seems_flatter and self._is_ahead:
             return True
-        if curve.seconds < self._behind_seconds and not warms_up(self.language):
+        if curve.seconds < self._behind_seconds and is_interpreted(self.language) and not warms_up(self.language):
             return self._excess(curve) > -2 * _NEAR
         # At a glance, the time of a smaller draw may be nearly all the fixed cost of a call.
         least = min(curve.smaller_seconds, curve.pair.smaller_size * _LEAST_A_VALUE)
@@ -177,6 +179,8 @@ class Timing:
         """By how much a curve's exponent is over the line."""
         if not curve or self.best.growth is None:
             return -math.inf
+        if self.best.growth >= 1 and self.ratio >= _BEYOND_CACHES:
+            return curve.exponent - self.best.growth - _STEEPER
         if self.best.growth >= _STEEP:
             is_behind = curve.seconds >= self._behind_seconds
             return curve.exponent - self.best.growth - _STEEPER_THAN_STEEP if is_behind else -math.inf

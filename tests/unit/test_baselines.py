@@ -81,6 +81,12 @@ class GrowthRuleTest(unittest.TestCase):
     def test_a_steep_best_must_be_exceeded_by_nearly_a_whole_power(self):
         self.assertEqual([grown(0.02, each, best=1.5).is_slow for each in (2.3, 2.5)], [False, True])
 
+    def test_code_that_is_far_behind_need_not_be_steeper_beyond_doubt(self):
+        for best, items in ((1, 100_000), (1.5, 3200)):
+            with self.subTest(best):
+                found = [grown(each, best + 0.5, known(0.05), best=best, items=items) for each in (1, 3)]
+                self.assertEqual([(round(each.ratio), each.is_slow) for each in found], [(10, False), (30, True)])
+
     def test_freeing_the_rows_of_an_input_is_no_worse_algorithm(self):
         flat = grown(0.0005, 1, known(2e-6, "cpp"), best=0, language="rust")
         rows = replace(flat.curve.pair, full=SourcedCase("a", Case(([[1, 2]] * 1600,), 7), Source.BUNDLED))
