@@ -15,7 +15,7 @@ from lcgen.problems.problem import Problem
 from lcgen.problems.signature import Signature, Value
 from lcgen.problems.tables import is_about_tables
 
-REVISION = 7
+REVISION = 8
 """Raised whenever some problem's candidates change."""
 
 
@@ -49,7 +49,7 @@ def follow(recipe: Recipe, signature: Signature) -> tuple[Value, ...]:
         return edited(follow(recipe.get("base", {}), signature), recipe["edits"])
     if not isinstance(recipe, dict) or "problem" not in recipe:
         return draw(recipe, signature.methods[0].parameters)
-    if generator := entry_named(str(recipe["problem"])).generator:
+    if generator := entry_named(str(recipe["problem"])).generator_of(recipe):
         return generator.follow(recipe)
     raise NotUnderstood(f"this version of lcgen has no generator for {recipe['problem']}")
 

@@ -30,7 +30,7 @@ problem's true limits and promises once, and the draw makes them tiny or largest
 | Giving up one draw | `draw.require(condition)`, `raise Retry` |
 | Shapes | `kit.graphs`, `kit.trees`, `kit.grids`, `kit.intervals`, `kit.nesting` and the files beside them |
 | Design classes | `kit.calls` |
-| The slowest inputs | `kit.worst_cases` |
+| The slowest inputs | `kit.worst_cases`, and `hardest` for one that no draw leads to |
 
 - Every input keeps every promise of the statement. Build it so: at the largest size, `require` is rarely met by luck.
   A large draw that is given up again and again is replaced by a smaller one.
@@ -59,6 +59,8 @@ from lcgen.cases.kit.tables import TableDraw
 from lcgen.cases.needs import Need
 from lcgen.cases.reader.hints import Hints
 from lcgen.problems.signature import Case, Value
+
+_HARDEST = "hardest"
 
 
 class Entry:
@@ -96,6 +98,10 @@ class Entry:
         """Return one valid input from a `Draw`. Only a problem whose promises the reader cannot keep has this."""
         raise NotImplementedError
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """Return one more large input, built to break plausible code. Sizes from `draw.size` let it show growth."""
+        raise NotImplementedError
+
     def validate(self, *arguments: Any, **_: Any) -> None:
         """Raise BrokenPromise for an invalid input, with `kit.promised`. Every problem with a generator has this.
 
@@ -125,6 +131,18 @@ class Entry:
     def generator(self) -> Generator | None:
         """What draws the problem's inputs; None if the constraint reader does."""
         return None if type(self).generate is Entry.generate else Generator(self.name, self._drawn)
+
+    @property
+    def hardest_recipes(self) -> tuple[Value, ...]:
+        """The recipe of `hardest`, if it has that."""
+        has_hardest = type(self).hardest is not Entry.hardest
+        return ({**Generator(self.name, self.hardest).recipes[0], _HARDEST: True},) if has_hardest else ()
+
+    def generator_of(self, recipe: Value) -> Generator | None:
+        """Return what follows one of its recipes; None if it has no such function any more."""
+        if _HARDEST in recipe:
+            return Generator(self.name, self.hardest) if self.hardest_recipes else None
+        return self.generator
 
     @property
     def place(self) -> tuple[Path, int]:

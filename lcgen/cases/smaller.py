@@ -10,6 +10,7 @@ from lcgen.cases.identity import case_id, size_of
 from lcgen.cases.kit.draw import Arguments
 from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.cases.reader.recipes import draw_smaller
+from lcgen.cases.search.edits import edited, smaller_edits
 from lcgen.cases.shrinking import shrunk
 from lcgen.problems.signature import Signature, Value
 
@@ -47,8 +48,11 @@ def follow_smaller(signature: Signature, recipe: Value, full: Arguments, shrink:
         return tuple(shrunk(each, shrink) if type(each) is int else each for each in full)
     if not isinstance(recipe, dict):
         return None
+    if "edits" in recipe:
+        base = follow_smaller(signature, recipe.get("base"), full, shrink)
+        return base and edited(base, smaller_edits(recipe["edits"], shrink))
     if "problem" in recipe:
-        generator = entry_named(str(recipe["problem"])).generator
+        generator = entry_named(str(recipe["problem"])).generator_of(recipe)
         return generator.smaller(recipe, shrink) if generator else None
     with contextlib.suppress(NotUnderstood):
         return draw_smaller(recipe, signature.methods[0].parameters, full, shrink)

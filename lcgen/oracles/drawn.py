@@ -8,12 +8,13 @@ from functools import cached_property
 from itertools import islice
 from typing import Self
 
+from lcgen.cases.by_id import entry_for
 from lcgen.cases.candidates import candidates_for, follow, has_top_values
 from lcgen.cases.identity import as_json, case_id, size_of
 from lcgen.cases.kit.draw import Arguments
 from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.cases.reader.recipes import Recipe
-from lcgen.cases.search.edits import edited, grid_edits, window_edits
+from lcgen.cases.search.edits import edited, grid_edits, lopsided_edits, pattern_edits, window_edits
 from lcgen.cases.suites import Suite, suite_for
 from lcgen.cases.suites.calls import FunctionSuite
 from lcgen.cases.validity import Validator, validator_for
@@ -28,7 +29,7 @@ from lcgen.verdicts import NOT_JUDGED, Verdict
 _HEAVY_CHARACTERS = 50_000
 # How many large inputs may have more than so many characters. Every language must parse and solve each.
 _MOST_LONGER_THAN = {_HEAVY_CHARACTERS: 4, 2_000: 7}
-_MOST_HALVED = 2
+_MOST_OF_A_KIND = 2
 _SHARE_OF_FULL_SIZE = 0.4
 # Of the time that the drawn inputs get.
 _LIMITS_SHARE, _SEARCHED_SHARE = 0.5, 0.15
@@ -69,6 +70,8 @@ class DrawnInputs:
         large = _large(candidates.large, suite.signature, small.keys() | examples) if suite.signature else []
         large = [(recipe, arguments) for recipe, arguments in large if admits(arguments)]
         large += _edited(large, suite, validator)
+        hardest = _large(entry_for(problem).hardest_recipes, suite.signature, ()) if suite.signature else []
+        large += [(recipe, arguments) for recipe, arguments in hardest if admits(arguments)]
         return cls(
             problem,
             suite,
@@ -154,13 +157,18 @@ def _edited(
     def admits(arguments: Arguments) -> bool:
         return not validator.broken(arguments)
 
-    tops = ((recipe, each) for recipe, each in large if has_top_values(recipe))
-    windows = [
-        (*top, edits) for top in islice(tops, 1) for edits in window_edits(suite.method.parameters, top[1], admits)
-    ]
+    tops = [(recipe, each) for recipe, each in large if has_top_values(recipe)][:1]
+    windows = [(*top, edits) for top in tops for edits in window_edits(suite.method.parameters, top[1], admits)]
+    lopsided = ((*top, edits) for top in tops for edits in lopsided_edits(top[1], admits))
     grids = ((recipe, each, edits) for recipe, each in large for edits in grid_edits(each, admits))
+    patterns = ((recipe, each, edits) for recipe, each in large for edits in pattern_edits(each, admits))
     found: list[tuple[Recipe, Arguments]] = []
-    for recipe, base, edits in (*reversed(windows), *islice(grids, _MOST_HALVED)):
+    for recipe, base, edits in (
+        *reversed(windows),
+        *islice(grids, _MOST_OF_A_KIND),
+        *islice(lopsided, _MOST_OF_A_KIND),
+        *islice(patterns, 1),
+    ):
         if all((arguments := edited(base, edits)) != each for _, each in (*large, *found)):
             found.append(({"base": recipe, "edits": edits}, arguments))
     return found

@@ -11,8 +11,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from lcgen.cases.bundle import bundled
 from lcgen.cases.by_id import all_entries, entries_in, entry_named, files
 from lcgen.cases.candidates import candidates_for, follow
+from lcgen.cases.identity import case_id
 from lcgen.cases.kit.draw import MOST_VALUES
 from lcgen.cases.kit.promised import BrokenPromise
 from lcgen.cases.own import typed_arguments
@@ -123,6 +125,17 @@ class CandidatesTest(unittest.TestCase):
         recipe = generator.recipes[3]
         self.assertEqual(recipe.keys(), {"problem", "draw"})
         self.assertEqual(follow({"topic": "a_file_that_is_gone", **recipe}, None), generator.follow(recipe))
+
+    def test_each_hardest_input_is_valid_and_bundled(self):
+        entries = [each for each in all_entries() if each.hardest_recipes]
+        problems = real_problems(*(each.name for each in entries))
+        self.assertTrue(entries)
+        for entry in entries:
+            with self.subTest(entry.name):
+                problem, (recipe,) = problems[entry.name], entry.hardest_recipes
+                self.assertIsNone(validator_for(problem).broken(arguments := follow(recipe, None)))
+                stored = bundled(problem, suite_for(problem)).large
+                self.assertIn(case_id(arguments), [each.input_hash for each in stored])
 
     def test_a_recipe_for_a_problem_with_no_generator_is_refused(self):
         for name in ("0033-another-problem", "0002-add-two-numbers", "99999-far-ahead", "os.path", "", 33):

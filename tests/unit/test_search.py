@@ -8,9 +8,10 @@ from lcgen.cases.identity import as_json
 from lcgen.cases.own import typed_arguments
 from lcgen.cases.reader.facts import NotUnderstood
 from lcgen.cases.search.changes import changed_inputs
-from lcgen.cases.search.edits import edited, grid_edits
+from lcgen.cases.search.edits import edited, grid_edits, lopsided_edits
 from lcgen.cases.search.limits import crossed_limits, limits_of
 from lcgen.cases.search.tiny import tiny_inputs
+from lcgen.cases.smaller import follow_smaller
 from lcgen.cases.validity import validator_for
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.searching import search_from
@@ -105,6 +106,22 @@ class EditsTest(unittest.TestCase):
             (halved,) = edited((grid,), edits)
             self.assertEqual((len(halved), *set(map(len, halved))), sides)
         self.assertEqual(list(grid_edits((grid,), lambda _: False)), [])
+
+    def test_a_pattern_of_half_the_length_nearly_matches_everywhere(self):
+        lines = ["1 <= s.length, t.length <= 3000", "s and t consist of only lowercase English letters."]
+        inputs = DrawnInputs.of(constrained_problem("string s, string t", "Find it.", lines, ['s = "ab", t = "b"']))
+        smaller = follow_smaller(inputs.suite.signature, inputs.recipes[-1], inputs.large[-1], 30)
+        for (text, pattern), length in ((inputs.large[-1], 3000), (smaller, 100)):
+            self.assertEqual((len(text), len(pattern)), (length, length // 2))
+            self.assertEqual((len(set(text[:-1])), text.find(pattern)), (1, length // 2))
+
+    def test_each_large_number_meets_a_one_where_that_is_valid(self):
+        def lopsided(top, admits):
+            return [edited(top, edits) for edits in lopsided_edits(top, admits)]
+
+        self.assertEqual(lopsided((5000, 9000, 7), lambda _: True), [(5000, 1, 7), (1, 9000, 7)])
+        self.assertEqual(lopsided((5000, 5000), lambda pair: pair[0] <= pair[1]), [(1, 5000)])
+        self.assertEqual(lopsided(([1, 2], 5000, 5000), lambda _: True), [])
 
     def test_an_edit_of_a_later_release_is_refused(self):
         self.assertRaises(NotUnderstood, edited, ([1],), [["fold", 0]])

@@ -485,6 +485,11 @@ class P0044(Entry):
         pattern = draw.choice(("", "", "", "*")) + pattern + draw.choice(("", "", "", "*", "**", "?", "b"))
         return text, perhaps_misspelt(draw, pattern, "abz?")
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """Every star can take any number of letters, and only a letter in the middle of the pattern never fits."""
+        length = draw.size(8, 2000)
+        return "a" * length, "*a" * (length // 4) + "*b*"
+
     def validate(self, s: str, p: str) -> None:
         promised.text("s", s, (0, 2000), LOWER)
         promised.text("p", p, (0, 2000), LOWER + "?*")
@@ -767,6 +772,16 @@ class P0077(Entry):
 class P0078(Entry):
     name = "0078-subsets"
     comparison = ANY_NESTED_ORDER
+
+
+class P0079(Entry):
+    name = "0079-word-search"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The board has all the word's letters, but its two rare ones stand apart, so every walk fails late."""
+        board = [["A"] * 6 for _ in range(6)]
+        board[0][0] = board[5][5] = "B"
+        return board, "A" * 9 + "BB" + "A" * 4
 
 
 class P0080(Entry):

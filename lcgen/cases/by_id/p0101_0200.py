@@ -231,6 +231,23 @@ class P0126(Entry):
         draw.require(listed)
         return first, last, draw.shuffled(listed)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """One long ladder, beside a branch that forks and joins 28 times and leads nowhere."""
+
+        def after(steps: int, letters: str) -> str:
+            return "".join(letters[(steps + 4 - place) // 5] for place in range(5))
+
+        ladder = [after(steps, "a" + LOWER[13:]) for steps in range(1, 61)]
+        branch = [after(steps, LOWER) for steps in range(57)]
+        # Two steps change two places, so they can be taken in the other order too.
+        others = [
+            "".join(
+                last if first == middle else first for first, middle, last in zip(*branch[at : at + 3], strict=True)
+            )
+            for at in range(0, 56, 2)
+        ]
+        return branch[0], ladder[-1], draw.shuffled([*ladder, *branch[1:], *others])
+
     def validate(self, begin_word: str, end_word: str, word_list: list[str]) -> None:
         _check_word_ladder(begin_word, end_word, word_list, longest=5, most=500)
         words = _words_in_shortest_ladders(begin_word, end_word, word_list)

@@ -201,6 +201,10 @@ class P0220(Entry):
         reach = draw.near(second - first, 1, count) if draw.chance(0.6) else 1
         return nums, reach, draw.near(abs(nums[first] - nums[second]) * draw.chance(0.7), 0, 10**9)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """Most values are equal to many others, but never to one within reach."""
+        return [place % 3 * 10**8 for place in range(draw.size(2, 10**5))], 2, 10**7
+
     def validate(self, nums: list[int], index_diff: int, value_diff: int) -> None:
         promised.numbers("nums", nums, (2, 10**5), (-(10**9), 10**9))
         promised.number("indexDiff", index_diff, (1, len(nums)))
@@ -584,6 +588,10 @@ class P0282(Entry):
             else:
                 total, factor, operand = total + factor * operand, 1 if operator == "+" else -1, digit
         return digits, max(INT_MIN, min(INT_MAX, total + factor * operand + draw.chance(0.15)))
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """Every choice of operators is an answer."""
+        return "0" * 10, 0
 
     def validate(self, num: str, target: int) -> None:
         promised.text("num", num, (1, 10), DIGITS)

@@ -68,6 +68,11 @@ class P0403(Entry):
         way = [0, *accumulate(jumps)]
         return (sorted({*way, *draw.several(draw.between(0, len(way) // 2), 0, way[-1])}),)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """Every stone is reached in countless ways, but for the last two, which lie too far off."""
+        count = draw.size(4, 2000)
+        return ([*range(count - 2), 10**9, 10**9 + 1],)
+
     def validate(self, stones: list[int]) -> None:
         promised.numbers("stones", stones, (2, 2000), (0, 2**31 - 1))
         promised.that(stones[0] == 0, "stones starts with 0")

@@ -287,6 +287,10 @@ class P0632(Entry):
     name = "0632-smallest-range-covering-elements-from-k-lists"
     hints = Hints(harmless=True)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """Over 100,000 values in all, which no limit of the statement names."""
+        return ([sorted(draw.several(50, -(10**5), 10**5)) for _ in range(draw.size(1, 2100))],)
+
 
 class P0636(Entry):
     name = "0636-exclusive-time-of-functions"

@@ -5,7 +5,7 @@ import heapq
 import math
 import re
 from collections import Counter
-from itertools import groupby, pairwise
+from itertools import combinations, groupby, pairwise
 
 from lcgen.cases.entry import Entry
 from lcgen.cases.kit import measures, promised, promised_calls, promised_notation, promised_texts
@@ -900,6 +900,12 @@ class P0880(Entry):
 class P0882(Entry):
     name = "0882-reachable-nodes-in-subdivided-graph"
     hints = Hints(any_sizes=True)
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """Each node in turn shortens the way to all later ones, so a queue outgrows the number of nodes."""
+        nodes = draw.size(2, 141)
+        edges = [[one, other, (other - one) * 70 - 69] for one, other in combinations(range(nodes), 2)]
+        return edges, 5000, nodes
 
 
 class P0884(Entry):

@@ -549,6 +549,10 @@ class P1494(Entry):
     name = "1494-parallel-courses-ii"
     hints = Hints(restated=("relations is acyclic",), any_sizes=True)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """Next to no course waits for another, so every set of them can be taken in every way."""
+        return 15, [[1, 2]], 3
+
 
 class P1497(Entry):
     name = "1497-check-if-array-pairs-are-divisible-by-k"

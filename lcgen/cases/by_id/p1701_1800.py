@@ -495,6 +495,11 @@ class P1786(Entry):
         count = draw.size(1, 2 * 10**4, each=6)
         return count, weighted(draw, connected_graph(draw, count, draw.between(count - 1, 2 * count), 1), 1, 10**5)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """All pairs, so a queue outgrows the number of nodes. With any weights, a lost item changes the count."""
+        count = draw.size(2, 150)
+        return count, weighted(draw, [*combinations(range(1, count + 1), 2)], 1, 10**5)
+
     def validate(self, n: int, edges: list[list[int]]) -> None:
         promised.number("n", n, (1, 2 * 10**4))
         promised.rows("edges", edges, (n - 1, 4 * 10**4), (1, n), (1, n), (1, 10**5))

@@ -641,6 +641,14 @@ class P2296(Entry):
         changes, questions = "addText addText deleteText", "cursorLeft cursorRight"
         return Calls(draw, "TextEditor").mix(2 * 10**4, changes, questions, addText=text, **drawn)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """Every text goes in at the very start, before all the others."""
+        calls = Calls(draw, "TextEditor")
+        for _ in range(draw.size(1, 10**4)):
+            calls.add("addText", draw.choice(LOWER) * 40)
+            calls.add("cursorLeft", 40)
+        return calls.arguments
+
     def validate(self, names: list[str], arguments: list[list[Value]]) -> None:
         for name, (value,) in promised.calls(names, arguments, 2 * 10**4):
             if name == "addText":

@@ -1,19 +1,21 @@
-"""Varies a large input where draws leave a gap: its `k`, and a grid that is one line. Draws no input itself.
+"""Varies a large input where draws leave a gap: its `k`, a grid of one line, and arguments of unlike size. Draws none.
 
 Stored recipes hold these edits, so what one does must not change.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import TypeAlias
 
 from lcgen.cases.kit.draw import Arguments
 from lcgen.cases.kit.promised import flat
 from lcgen.cases.reader.facts import NotUnderstood
+from lcgen.cases.shrinking import shrunk
 from lcgen.problems.signature import Kind, Parameter, Value
 
 Edit: TypeAlias = list[Value]
-"""`["set", place, number]`, `["cut", length]` for every list of the longest length, or `["halve", place]`."""
+"""`["set", place, number]`, `["cut", length]` for every list of the longest length, `["halve", place]`, or
+`["tail", place, length]` to keep the end of one string."""
 
 _SHORTEST = 50
 _ENOUGH_ITEMS = 1000
@@ -33,9 +35,16 @@ def edited(arguments: Arguments, edits: Sequence[Edit]) -> Arguments:
             case ["halve", int(place)]:
                 cells, width = flat(found[place]), len(found[place][0]) // 2 or 2
                 found[place] = [cells[start : start + width] for start in range(0, len(cells) // 2 * 2, width)]
+            case ["tail", int(place), int(length)]:
+                found[place] = found[place][-length:]
             case _:
                 raise NotUnderstood("a stored recipe is not one that this version of lcgen can follow")
     return tuple(found)
+
+
+def smaller_edits(edits: Sequence[Edit], shrink: int) -> list[Edit]:
+    """Return the edits that do the same to a smaller draw."""
+    return [each if each[0] == "halve" else [*each[:-1], shrunk(each[-1], shrink)] for each in edits]
 
 
 def window_edits(
@@ -67,6 +76,31 @@ def grid_edits(arguments: Arguments, admits: Callable[[Arguments], bool]) -> Ite
         if is_grid and min(len(grid), len(grid[0])) == 1 and max(len(grid), len(grid[0])) >= _ENOUGH_ITEMS:
             edits: list[Edit] = [["halve", place]]
             yield from [edits] if admits(edited(arguments, edits)) else []
+
+
+def pattern_edits(arguments: Arguments, admits: Callable[[Arguments], bool]) -> Iterator[list[Edit]]:
+    """Yield the edit that halves the second of two long strings, if it is one letter but for its last.
+
+    It then nearly matches at every place of the first. At full length it has only one place, and at random none.
+    """
+    long = [at for at, each in enumerate(arguments) if isinstance(each, str) and len(each) >= _ENOUGH_ITEMS]
+    for first, second in islice(pairwise(long), 1):
+        text, pattern = arguments[first], arguments[second]
+        edits: list[Edit] = [["tail", second, len(text) // 2]]
+        is_near_miss = len({*text[:-1], *pattern[:-1]}) == 1 and pattern[-1] != pattern[0]
+        if is_near_miss and len(pattern) > len(text) // 2 and admits(edited(arguments, edits)):
+            yield edits
+
+
+def lopsided_edits(top: Arguments, admits: Callable[[Arguments], bool]) -> Iterator[list[Edit]]:
+    """Yield the edits that leave one number of several at its top and set the other large ones to 1.
+
+    Code that counts from one to another, or takes one from another again and again, ends at once if both are alike.
+    """
+    large = [at for at, each in enumerate(top) if type(each) is int and each >= _ENOUGH_ITEMS]
+    for kept in large if len(large) > 1 and not _length(top) else ():
+        edits: list[Edit] = [["set", at, 1] for at in large if at != kept]
+        yield from [edits] if admits(edited(top, edits)) else []
 
 
 def _length(arguments: Sequence[Value]) -> int:
