@@ -8,9 +8,11 @@ history is a temporary one, and the library is only read.
 """
 
 import argparse
+import contextlib
 import os
 import pty
 import resource
+import select
 import statistics
 import subprocess
 import sys
@@ -29,6 +31,7 @@ from tests.support.browser import chromium
 from tests.support.practice_page import run, serving, write
 
 _RUNS = 5
+_PATIENCE_SECONDS = 30
 # Stands in for the user: saves the reference, and times the wait for the results file, which Neovim shows.
 _EDITOR = """
 import pathlib, sys, time
@@ -60,6 +63,8 @@ _STOPWATCH = """words => {
 def _until(terminal: int, words: bytes) -> None:
     seen = b""
     while words not in seen:
+        if not select.select([terminal], [], [], _PATIENCE_SECONDS)[0]:
+            raise TimeoutError(f"{words!r} never came after {seen[-1000:]!r}")
         seen += os.read(terminal, 65536)
 
 
@@ -68,14 +73,17 @@ def _session(command: list[str], env: dict[str, str], *, edits: bool) -> tuple[f
     terminal, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (30, 100))
     before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
-    with subprocess.Popen(command, env=env, stdin=theirs, stdout=theirs, stderr=theirs) as process:
+    with (
+        subprocess.Popen(command, env=env, stdin=theirs, stdout=theirs, stderr=theirs) as process,
+        contextlib.ExitStack() as stack,
+    ):
+        stack.callback(process.kill)
         os.close(theirs)
-        _until(terminal, b"python3")
+        _until(terminal, b"Python 3")
         elapsed = time.monotonic() - started
         if edits:
             os.write(terminal, b"l")
             _until(terminal, b"Later")
-        process.kill()
     os.close(terminal)
     return elapsed, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - sum(before[:2])
 
