@@ -3,6 +3,7 @@
 import contextlib
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from typing import ClassVar, Literal
 
@@ -63,7 +64,8 @@ class GradeApp(App[Choice]):
         Binding("l,right", "move(1)", "Higher", priority=True, show=False),
         Binding("enter", "commit", "Record"),
         Binding("e", "leave('edit')", "Edit"),
-        *HELP_KEYS,
+        # With the topics too, the footer would not fit in 80 columns.
+        *(replace(each, show=HelpKind.TOPICS not in each.action) for each in HELP_KEYS),
         Binding("r", "leave('reset')", "Reset"),
         Binding("escape", "leave('later')", "Later"),
     ]
