@@ -1,6 +1,7 @@
 """`lcgen practice --web` as its user meets it: the real command and judge, in Chromium, with a scripted reviewer."""
 
 import json
+import os
 import signal
 import socket
 import subprocess
@@ -31,6 +32,7 @@ TREE = raw_problem(
     title="Same Shape",
     problem_slug="same-shape",
     examples=[{"example_text": "Input: root = [1,2,3]\nOutput: [1,2,3]"}],
+    description="Is a < b? <u>So it is.\n| a | b |",
     constraints=[],
     code_snippets={"python3": "class Solution:\n    def same(self, root: TreeNode) -> TreeNode:\n        "},
 )
@@ -43,8 +45,8 @@ class WebCase(PracticeCase):
         review = json.dumps({"review": f"Neat. {MARKUP}", "grade": "easy"})
         self.reviewer = self.enterContext(ScriptedServer(lambda call: review, models=("qwen2.5-coder:7b",)))
 
-    def serve(self, *arguments, port=0):
-        started = serving("--root", self.root, "--host", self.reviewer.url, *arguments, port=port)
+    def serve(self, *arguments, **how):
+        started = serving("--root", self.root, "--host", self.reviewer.url, *arguments, **how)
         self.server, self.address = self.enterContext(started)
 
 
@@ -211,6 +213,8 @@ class PageTest(WebCase):
         self.serve("21")
         self.page.set_viewport_size({"width": 360, "height": 740})
         self.page.goto(self.address)
+        self.sees("#statement", "Is a < b? <u>So it is.\n| a | b |")
+        expect(self.page.locator("#statement .row")).to_have_text("| a | b |")
         head = TREE["code_snippets"]["python3"]
         run(self.page, f"{head}return root.left.left.val", "AttributeError")
         self.sees("#editor .faulty", "root.left.left")
@@ -228,6 +232,14 @@ class PageTest(WebCase):
         self.serve("11")
         self.page.goto(self.address)
         self.sees("#notice", "Your code cannot be run here. There is nothing that could be installed")
+
+    def test_a_download_waits_for_consent(self):
+        home = self.root / "new"
+        self.serve("11", "--lang=js", env=os.environ | {"LCGEN_HOME": str(home), "PATH": str(home)})
+        self.page.goto(self.address)
+        self.sees("#notice", "needs packages from conda-forge.Download them")
+        run(self.page, solution(11, "javascript"), "lcgen toolchains install")
+        self.assertEqual(list(home.glob("cache/environments/*")), [])
 
     def test_the_queue_the_list_and_the_progress_share_the_terminal_s_history(self):
         self.graded(12, TODAY.replace(year=2020))

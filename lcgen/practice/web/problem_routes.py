@@ -62,13 +62,13 @@ def picture(setup: Setup, problem: NamedProblem, file: str) -> FileResponse:
 @router.get("/{language}")
 def problem_page(request: Request, setup: Setup, page: Opened) -> HTMLResponse:
     """The statement, the editor, the results and the help."""
-    repetition, dataset = page.repetition, setup.catalogue.dataset
+    repetition = page.repetition
     problem, workspace = repetition.problem, repetition.workspace
     # The starter as it came has a line to type on.
     code = problem.starters[workspace.language] if workspace.is_untouched else f"{workspace.code()}\n"
     start = {"code": code, "version": page.version, "seconds": repetition.coach.tally.effort.seconds}
-    statement = {"statement": statement_html(dataset, problem), "pictures": dataset.pictures(problem).values()}
-    return whole_page(request, "problem", 200, repetition=repetition, start=start, **statement)
+    statement = statement_html(setup.catalogue.dataset, problem)
+    return whole_page(request, "problem", 200, repetition=repetition, start=start, statement=statement)
 
 
 @router.post("/{language}/typing")
@@ -98,7 +98,7 @@ def prepare(repetitions: AllOpen, page: Opened, is_agreed: Annotated[bool, Body(
             repetitions.forget(page)  # Its judge remembers that there was no toolchain.
             coach = repetitions.get(problem, language).repetition.coach
         obstacle = coach.obstacle()
-        tell({"message": f"Your code cannot be run here. {obstacle.detail}" if obstacle else ""})
+        tell({"message": f"Your code cannot be run here. {obstacle.detail}" if obstacle else "", "is_last": True})
         coach.warm_up()
 
     return _streamed(work)

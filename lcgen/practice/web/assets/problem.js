@@ -41,14 +41,18 @@ function recover() {
   else notify("This browser has other code for this problem, which never reached lcgen.", ["Bring it back", restore]);
 }
 
-async function prepare(isAgreed) {
+const prepare = reporting(async (isAgreed) => {
   let shown = "";
-  for await (const { message, asks } of answers(`${address}/prepare`, { is_agreed: isAgreed })) {
-    if (message) notify(message, asks && ["Download them", () => prepare(true)]);
+  for await (const { message, asks, is_last: isLast } of answers(`${address}/prepare`, { is_agreed: isAgreed })) {
+    if (message) notify(message, asks && ["Download them", () => (preparing = prepare(true))]);
     else withdraw(shown);
+    if (isLast) break;
     shown = message;
   }
-}
+});
+
+// Code that ran in the midst of a download would only be told that there is no toolchain.
+let preparing = prepare(false);
 
 let running = new AbortController();
 
@@ -62,7 +66,7 @@ async function run() {
   };
   say("Running...");
   try {
-    await draft.send();
+    await Promise.all([draft.send(), preparing]);
     for await (const { message, html } of answers(`${address}/run`, {}, { signal })) {
       say(message ?? "");
       if (message) continue;
@@ -92,6 +96,7 @@ async function help({ currentTarget: button }) {
   place.ariaBusy = button.disabled = true;
   let answer;
   try {
+    if (!["topics", "hint", "editorial"].includes(kind)) await preparing;
     answer = await (kind === "review" ? ask("review") : ask(`help/${kind}`, { text: text ? byId(text).value : "" }));
   } finally {
     place.ariaBusy = button.disabled = false;
@@ -114,7 +119,7 @@ async function finish() {
   const place = byId("grade");
   place.textContent = "Running the cases...";
   dialog.showModal();
-  const { html, proposal } = await ask("finish").catch(closeAndThrow);
+  const { html, proposal } = await preparing.then(() => ask("finish")).catch(closeAndThrow);
   place.innerHTML = html;
   propose(proposal);
   (dialog.querySelector(".proposed") ?? dialog.querySelector(".good")).focus();
@@ -198,4 +203,3 @@ showState(true, start.seconds);
 showHintsLeft(start.hints_left);
 recover();
 editor.focus();
-reporting(prepare)(false);
