@@ -17,7 +17,7 @@ import sys
 import termios
 import time
 
-TYPE_CHECKING = False  # Importing `typing` would add a third to its start-up.
+TYPE_CHECKING = False  # Importing `typing` would slow its start.
 if TYPE_CHECKING:
     from typing import Any
 
