@@ -11,3 +11,5 @@ class Need(StrEnum):
     FULL_SIZE = "full size"
     BIAS = "test of bias"
     """For random results: enough of them to show a gross bias."""
+    WIDE_ANSWER = "answer beyond 32 bits"
+    """Where a function returns a 64-bit number."""

@@ -14,7 +14,14 @@ from lcgen.judge.judge import Judge
 from lcgen.oracles import mutants
 from lcgen.oracles.authors import Authors, ask_authors, name_of, usable
 from lcgen.oracles.consensus import Decisions, NoMajority, agree, left_out
-from lcgen.oracles.dear_cases import affordable, lacks_bias_test, with_full_size, with_limits
+from lcgen.oracles.dear_cases import (
+    affordable,
+    lacks_bias_test,
+    lacks_wide_answer,
+    with_full_size,
+    with_hardest,
+    with_limits,
+)
 from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.folders import ReferenceFolder
 from lcgen.oracles.kept_cases import Exposed
@@ -74,6 +81,7 @@ def bundle_problem(
     built = {name: built[name].model_copy(update={"recipe": recipes[name]}) for name in names if name in built}
     unrefuted = [[each for each in usable(inputs, at) if name_of(at, each) not in authors.wrong] for at in folders]
     large = with_full_size(judge, drawn, unrefuted, built, affordable(built))
+    large = with_hardest(judge, drawn, unrefuted, large)
     whole = [each for each, name in zip(drawn.large, names, strict=True) if name in large]
     small, has_limits = (
         (list(small_of.small), Need.LIMITS not in small_of.lacks)
@@ -84,6 +92,7 @@ def bundle_problem(
         Need.LIMITS: not has_limits,
         Need.FULL_SIZE: drawn.of_full_size and not drawn.of_full_size.keys() & large.keys(),
         Need.BIAS: lacks_bias_test(problem, whole),
+        Need.WIDE_ANSWER: lacks_wide_answer(drawn.suite, [*small, *large.values()]),
     }
     lacks = tuple(need for need in Need if is_lacking[need])
     update = {

@@ -9,6 +9,9 @@ from lcgen.cases.agreement import AgreedCase
 from lcgen.cases.by_id import entry_for
 from lcgen.cases.identity import as_json
 from lcgen.cases.kit.draw import Arguments
+from lcgen.cases.kit.numbers import INT_MAX, INT_MIN
+from lcgen.cases.suites import Suite
+from lcgen.cases.suites.calls import FunctionSuite
 from lcgen.judge.judge import Judge
 from lcgen.oracles.authors import Authors, sound_solutions
 from lcgen.oracles.consensus import Majority, NoMajority, agree, with_short_answer
@@ -16,6 +19,7 @@ from lcgen.oracles.drawn import DrawnInputs
 from lcgen.oracles.folders import Reference
 from lcgen.oracles.searching import Searched
 from lcgen.problems.problem import Problem
+from lcgen.problems.signature import Kind
 from lcgen.verdicts import Source
 
 # Of an answer that must be stored whole, once compressed. The one case of full size may take more.
@@ -52,6 +56,16 @@ def with_full_size(
     return {**kept, **{case.input_hash: case for case in best}}
 
 
+def with_hardest(
+    judge: Judge, drawn: DrawnInputs, authors: Sequence[Sequence[Reference]], kept: Mapping[str, AgreedCase]
+) -> dict[str, AgreedCase]:
+    """Return `kept`, and the entry's hardest input. As the last, it may need asking alone. Raises NotBuilt."""
+    recipes = entry_for(drawn.problem).hardest_recipes
+    lacking = [at for at, name in enumerate(drawn.large_ids) if drawn.recipes[at] in recipes and name not in kept]
+    found = _asked_alone(judge, replace(drawn.with_large(lacking), small=()), authors) if lacking else ()
+    return {**kept, **affordable({case.input_hash: case for case in found})}
+
+
 def with_limits(
     searched: Searched,
     decided: Sequence[Majority | NoMajority],
@@ -85,6 +99,12 @@ def lacks_bias_test(problem: Problem, inputs: Iterable[Arguments]) -> bool:
     """Whether a problem's results are random, and no input asks for enough of them to show a bias."""
     checker = entry_for(problem).checker
     return bool(checker and checker.is_random) and all(_results(each) < _RESULTS_FOR_BIAS for each in inputs)
+
+
+def lacks_wide_answer(suite: Suite, cases: Iterable[AgreedCase]) -> bool:
+    """Whether a function returns 64 bits, and yet code that counts in 32 would give every answer."""
+    returns_long = isinstance(suite, FunctionSuite) and suite.answer_type.kind is Kind.LONG
+    return returns_long and all(INT_MIN <= case.expected <= INT_MAX for case in cases)
 
 
 def _asked_alone(judge: Judge, inputs: DrawnInputs, authors: Sequence[Sequence[Reference]]) -> Sequence[AgreedCase]:

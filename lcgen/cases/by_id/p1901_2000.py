@@ -147,6 +147,14 @@ class P1910(Entry):
         promised.text("part", part, (1, 1000), LOWER)
 
 
+class P1911(Entry):
+    name = "1911-maximum-alternating-subsequence-sum"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: every second value is gained in full."""
+        return ([10**5, 1] * draw.size(1, 25_000),)
+
+
 class P1912(Entry):
     name = "1912-design-movie-rental-system"
     invalid = ["MovieRentingSystem", "rent", "rent"], [[1, [[0, 1, 5]]], [0, 1], [0, 1]]
@@ -503,6 +511,11 @@ class P1952(Entry):
 
     def validate(self, n: int) -> None:
         promised.number("n", n, (1, 10**4))
+
+
+class P1954(Entry):
+    name = "1954-minimum-garden-perimeter-to-collect-enough-apples"
+    lacks = MappingProxyType({Need.WIDE_ANSWER: "No perimeter is over 503,968."})
 
 
 class P1958(Entry):

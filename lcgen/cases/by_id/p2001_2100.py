@@ -31,6 +31,14 @@ from lcgen.cases.reader.hints import Hints
 from lcgen.problems.signature import Value
 
 
+class P2001(Entry):
+    name = "2001-number-of-pairs-of-interchangeable-rectangles"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: all rectangles have one shape."""
+        return ([[2, 3]] * draw.size(1, 66_000),)
+
+
 class P2003(Entry):
     name = "2003-smallest-missing-genetic-value-in-each-subtree"
     invalid = [-1, 0, 0], [1, 2, 2]

@@ -420,6 +420,15 @@ class P2161(Entry):
     hints = Hints(restated=("-10^6 <= pivot <= 10^6", "pivot is in nums"))
 
 
+class P2163(Entry):
+    name = "2163-minimum-difference-in-sums-after-removal-of-elements"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: only the last third is high."""
+        third = draw.size(1, 22_000)
+        return ([1] * (2 * third) + [10**5] * third,)
+
+
 class P2166(Entry):
     name = "2166-design-bitset"
     invalid = ["Bitset", "fix", "flip"], [[5], [3], []]

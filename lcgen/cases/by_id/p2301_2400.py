@@ -1,7 +1,7 @@
 """The entries of problems 2301 to 2400. `lcgen.cases.entry` tells how to write one."""
 
 from collections import Counter
-from itertools import accumulate, product
+from itertools import accumulate, islice, product
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_tables
@@ -97,6 +97,15 @@ class P2305(Entry):
                 tuple(sorted([*each[:at], each[at] + bag, *each[at + 1 :]])) for each in shares for at in range(k)
             }
         return min(map(max, shares))
+
+
+class P2306(Entry):
+    name = "2306-naming-a-company"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: no two ideas share an ending."""
+        endings = islice(product(LOWER, repeat=4), draw.size(2, 48_000))
+        return (["".join((LOWER[at % 26], *ending)) for at, ending in enumerate(endings)],)
 
 
 class P2312(Entry):

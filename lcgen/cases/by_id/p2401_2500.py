@@ -341,6 +341,11 @@ class P2449(Entry):
             target[taker] += amount
         return values, draw.shuffled(target)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: every value has to go half the range."""
+        half = draw.size(1, 10_000)
+        return [2, 10**6] * half, [500_002, 500_000] * half
+
     def validate(self, nums: list[int], target: list[int]) -> None:
         promised.numbers("nums", nums, (1, 10**5), (1, 10**6))
         promised.numbers("target", target, (len(nums), len(nums)), (1, 10**6))
@@ -524,6 +529,10 @@ class P2477(Entry):
     name = "2477-minimum-fuel-cost-to-report-to-the-capital"
     hints = Hints(harmless=True)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: everybody drives alone, down one long road."""
+        return [[city, city + 1] for city in range(draw.size(1, 66_000))], 1
+
 
 class P2478(Entry):
     name = "2478-number-of-beautiful-partitions"
@@ -652,3 +661,12 @@ class P2493(Entry):
 class P2497(Entry):
     name = "2497-maximum-star-sum-of-a-graph"
     hints = Hints(harmless=True)
+
+
+class P2499(Entry):
+    name = "2499-minimum-total-cost-to-make-arrays-unequal"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: every index takes part in a swap."""
+        nums = [place % 9 + 1 for place in range(draw.size(9, 66_000))]
+        return nums, nums

@@ -292,6 +292,15 @@ class P2537(Entry):
         promised.number("k", k, (1, 10**9))
 
 
+class P2538(Entry):
+    name = "2538-difference-between-maximum-and-minimum-price-sum"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: one long path at the highest price."""
+        count = draw.size(1, 22_000)
+        return count, [[node - 1, node] for node in range(1, count)], [10**5] * count
+
+
 class P2541(Entry):
     name = "2541-minimum-operations-to-make-array-equal-ii"
     invalid = [4, 3, 1], [1, 3], 3
@@ -306,6 +315,11 @@ class P2541(Entry):
             [base + step * max(0, sign * move) for base, move in zip(bases, moves, strict=True)] for sign in (1, -1)
         )
         return one, other if draw.chance(0.6) else perhaps_off_by_one(draw, other, 0, 10**9), step
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: every value crosses the whole range in steps of 1."""
+        half = draw.size(1, 500)
+        return [10**9, 0] * half, [0, 10**9] * half, 1
 
     def validate(self, nums1: list[int], nums2: list[int], k: int) -> None:
         promised.numbers("nums1", nums1, (2, 10**5), (0, 10**9))
@@ -373,6 +387,11 @@ class P2561(Entry):
         both = draw.shuffled(fruits * 2)
         both = both if draw.chance(0.6) else perhaps_off_by_one(draw, both, 1, 10**9)
         return both[: len(fruits)], both[len(fruits) :]
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: half of all fruits are swapped, and none is cheap."""
+        count = 2 * draw.size(1, 500)
+        return [10**9] * count, [10**9 - 1] * count
 
     def validate(self, basket1: list[int], basket2: list[int]) -> None:
         promised.numbers("basket1", basket1, (1, 10**5), (1, 10**9))
@@ -567,6 +586,14 @@ class P2581(Entry):
             all((u, v) in joined or (v, u) in joined for u, v in guesses), "each guess is an edge of the tree"
         )
         promised.number("k", k, (0, len(guesses)))
+
+
+class P2583(Entry):
+    name = "2583-kth-largest-sum-in-a-binary-tree"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: a full level of 4,096 at the highest value."""
+        return [10**6] * draw.size(2, 2**13 - 1), 1
 
 
 class P2584(Entry):

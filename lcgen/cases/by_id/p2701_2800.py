@@ -74,6 +74,14 @@ class P2711(Entry):
     hints = Hints(any_values=True)
 
 
+class P2712(Entry):
+    name = "2712-minimum-cost-to-make-all-characters-equal"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: all neighbours differ."""
+        return ("01" * draw.size(1, 50_000),)
+
+
 class P2713(Entry):
     name = "2713-maximum-strictly-increasing-cells-in-a-matrix"
     invalid = ([[3, 1], [3]],)
@@ -412,6 +420,11 @@ class P2791(Entry):
     def generate(self, draw: Draw) -> Arguments:
         return lettered_tree(draw)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: there is one letter, so every path counts."""
+        count = draw.size(1, 66_000)
+        return [-1] + [0] * (count - 1), "a" * count
+
     def validate(self, parent: list[int], s: str) -> None:
         promised.length("parent", parent, (1, 10**5))
         promised.parents("parent", parent)
@@ -426,6 +439,10 @@ class P2800(Entry):
         """Pieces of one text, of any lengths."""
         text = draw.text(draw.size(2, 200), draw.choice(("ab", "abc", LOWER)))
         return tuple(perhaps_mistyped(draw, substring(draw, text, 100)) for _ in range(3))
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """Nothing overlaps, so the answer has the greatest length."""
+        return "x" * 100, "y" * 100, "z" * 100
 
     def validate(self, a: str, b: str, c: str) -> None:
         for name, word in (("a", a), ("b", b), ("c", c)):

@@ -379,6 +379,11 @@ class P2867(Entry):
         nodes = draw.size(1, 10**5, 2)
         return nodes, tree_edges(draw, nodes, first=1)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: a prime joins all the other nodes."""
+        count = draw.size(2, 74_000)
+        return count, [[2, node] for node in range(1, count + 1) if node != 2]
+
     def validate(self, n: int, edges: list[list[int]]) -> None:
         promised.number("n", n, (1, 10**5))
         promised.rows("edges", edges, (n - 1, n - 1), (1, n), (1, n))

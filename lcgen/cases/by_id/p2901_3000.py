@@ -1,6 +1,7 @@
 """The entries of problems 2901 to 3000. `lcgen.cases.entry` tells how to write one."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from lcgen.cases.entry import Entry
 from lcgen.cases.kit import promised
@@ -18,6 +19,7 @@ from lcgen.cases.kit.numbers import any_magnitude, costly_size, long_number
 from lcgen.cases.kit.strings import even_text
 from lcgen.cases.kit.times import clock_time, visits
 from lcgen.cases.kit.worst_cases import is_largest, varied
+from lcgen.cases.needs import Need
 from lcgen.cases.reader.hints import Hints
 
 
@@ -180,6 +182,15 @@ class P2937(Entry):
         promised.text("s3", s3, (1, 100), LOWER)
 
 
+class P2938(Entry):
+    name = "2938-separate-black-and-white-balls"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: every ball passes half of all the others."""
+        half = draw.size(1, 50_000)
+        return ("1" * half + "0" * half,)
+
+
 class P2940(Entry):
     name = "2940-find-building-where-alice-and-bob-can-meet"
     invalid = [1, 2], [[0, 2]]
@@ -247,6 +258,7 @@ class P2947(Entry):
 class P2949(Entry):
     name = "2949-count-beautiful-substrings-ii"
     invalid = "ab", 0
+    lacks = MappingProxyType({Need.WIDE_ANSWER: "No string has more than 25,000² balanced substrings."})
 
     def generate(self, draw: Draw) -> Arguments:
         """A long text with as many vowels as consonants, and divisors with square factors."""
@@ -454,6 +466,11 @@ class P2977(Entry):
         found = _conversions(draw, kinds, draw.size(1, 100), 100)
         draw.require(max(map(len, found[2])) <= len(found[0]))
         return found
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: every letter goes through the whole alphabet."""
+        length = draw.size(1, 100)
+        return "a" * length, "z" * length, [*LOWER[:-1]], [*LOWER[1:]], [10**6] * 25
 
     def validate(self, source: str, target: str, original: list[str], changed: list[str], cost: list[int]) -> None:
         promised.text("source", source, (1, 1000), LOWER)

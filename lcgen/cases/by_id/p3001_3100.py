@@ -250,6 +250,10 @@ class P3040(Entry):
             nums = pair[:cut] + nums + pair[cut:]
         return (nudged(draw, nums, 1, 1000),)
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """Every move has the same score, so every part of the list is reached."""
+        return ([7] * draw.size(2, 2000),)
+
     def validate(self, nums: list[int]) -> None:
         promised.numbers("nums", nums, (2, 2000), (1, 1000))
 
@@ -448,6 +452,15 @@ class P3081(Entry):
 
     def validate(self, s: str) -> None:
         promised.text("s", s, (1, 10**5), LOWER + "?")
+
+
+class P3086(Entry):
+    name = "3086-minimum-moves-to-pick-k-ones"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: all ones are fetched, and none can be made."""
+        count = draw.size(2, 10**5)
+        return [1] * count, count, 0
 
 
 class P3092(Entry):

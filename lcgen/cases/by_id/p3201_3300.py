@@ -4,6 +4,7 @@ import calendar
 from collections import Counter
 from itertools import accumulate
 from math import isqrt
+from types import MappingProxyType
 
 from lcgen.cases.entry import Entry, TableEntry
 from lcgen.cases.kit import promised, promised_tables
@@ -23,6 +24,7 @@ from lcgen.cases.kit.substrings import repeating_text
 from lcgen.cases.kit.tables import ID, TableDraw
 from lcgen.cases.kit.times import calendar_day
 from lcgen.cases.kit.worst_cases import is_largest
+from lcgen.cases.needs import Need
 from lcgen.cases.reader.hints import Hints
 from lcgen.problems.signature import Table, Value
 
@@ -429,6 +431,11 @@ class P3267(Entry):
 
     def validate(self, nums: list[int]) -> None:
         promised.numbers("nums", nums, (2, 5000), (1, 10**7 - 1))
+
+
+class P3272(Entry):
+    name = "3272-find-the-count-of-good-integers"
+    lacks = MappingProxyType({Need.WIDE_ANSWER: "No count is over 41,457,024."})
 
 
 class P3274(Entry):

@@ -584,6 +584,15 @@ class P3461(Entry):
         promised.text("s", s, (3, 100), DIGITS)
 
 
+class P3462(Entry):
+    name = "3462-maximum-sum-with-at-most-k-elements"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: every cell is taken, at the highest value."""
+        side = draw.size(1, 150)
+        return [[10**5] * side] * side, [side] * side, side * side
+
+
 class P3463(Entry):
     name = "3463-check-if-digits-are-equal-in-string-after-operations-ii"
     invalid = ("12",)
@@ -819,6 +828,14 @@ class P3489(Entry):
             for values in left[first : last + 1]:
                 values |= {each - amount for each in values}
         return len(queries) if all(0 in each for each in left) else -1
+
+
+class P3494(Entry):
+    name = "3494-find-the-minimum-amount-of-time-to-brew-potions"
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: every wizard and potion takes the longest."""
+        return [5000] * 100, [5000] * 100
 
 
 class P3497(TableEntry):

@@ -371,6 +371,11 @@ class P3544(Entry):
         nodes = draw.size(2, 50_000, 3)
         return tree_edges(draw, nodes), draw.numbers(nodes, -50_000, 50_000), draw.between(1, min(50, 1 + nodes // 2))
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: all values are the highest."""
+        count = draw.size(2, 44_000)
+        return [[0, node] for node in range(1, count)], [5 * 10**4] * count, 2
+
     def validate(self, edges: list[list[int]], nums: list[int], k: int) -> None:
         promised.numbers("nums", nums, (2, 5 * 10**4), (-5 * 10**4, 5 * 10**4))
         n = len(nums)
@@ -499,6 +504,10 @@ class P3554(TableEntry):
 class P3556(Entry):
     name = "3556-sum-of-largest-prime-substrings"
     hints = Hints(any_values=True)
+
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: the whole string is a prime."""
+        return ("9999999967",)
 
 
 class P3558(Entry):
