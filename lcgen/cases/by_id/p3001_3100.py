@@ -478,6 +478,11 @@ class P3092(Entry):
             counts[each] += changes[-1]
         return ids, changes
 
+    def hardest(self, draw: Draw) -> Arguments:
+        """The answer passes 32 bits: one id gains the most at every step."""
+        count = draw.size(1, 22_000)
+        return [1] * count, [10**5] * count
+
     def validate(self, nums: list[int], freq: list[int]) -> None:
         promised.numbers("nums", nums, (1, 10**5), (1, 10**5))
         promised.numbers("freq", freq, (len(nums), len(nums)), (-(10**5), 10**5))
