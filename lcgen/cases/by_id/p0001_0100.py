@@ -867,7 +867,7 @@ class P0090(Entry):
 
 class P0091(Entry):
     name = "0091-decode-ways"
-    invalid = ("1a",)
+    invalid = ("1" * 46,)
 
     def generate(self, draw: Draw) -> Arguments:
         """Codes of letters, perhaps with a wrong digit. No stretch has more readings than 32 bits hold."""
@@ -883,6 +883,10 @@ class P0091(Entry):
 
     def validate(self, s: str) -> None:
         promised.text("s", s, (1, 100), DIGITS)
+        before, ways = 0, 1
+        for end, digit in enumerate(s, 1):
+            before, ways = ways, ways * (digit != "0") + before * ("10" <= s[end - 2 : end] <= "26")
+        promised.that(ways <= INT_MAX, "the answer fits in 32 bits")
 
 
 class P0093(Entry):
