@@ -9,7 +9,7 @@ from lcgen.cases.testset import Call, SourcedCase, TestSet, cases_of
 from lcgen.judge.baselines import TimedCase, Timing, compare
 from lcgen.judge.growth import Stopwatch, is_cheap
 from lcgen.judge.program import Execution, Program
-from lcgen.judge.speed import fixed_work, recent_work, rounded, seconds_for, slowdown
+from lcgen.judge.speed import fixed_work, limit_for, recent_work, rounded, slowdown
 from lcgen.problems.signature import Value
 from lcgen.verdicts import Judgement, Reason, Source, Usage, Verdict
 
@@ -156,7 +156,7 @@ class Runner:
 
     def _limit(self, work_seconds: float) -> float:
         """A crowded processor needs twice the CPU time for the same work, and that must not decide a verdict."""
-        return round(self._start_up().cpu_seconds + seconds_for(self._language) * slowdown(work_seconds), 1)
+        return round(self._start_up().cpu_seconds + limit_for(self._language) * slowdown(work_seconds), 1)
 
     def _checked(self, group: Sequence[SourcedCase], execution: Execution, seconds: float | None) -> Judgement:
         judgement = self._program.assess(cases_of(group), execution)

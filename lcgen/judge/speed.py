@@ -8,6 +8,8 @@ from lcgen.languages.toolchain import Toolchain, toolchain_of
 # For the large cases together, times the language's slowness. On LeetCode, C++ has about one second for a case.
 _BASE_SECONDS = 2
 _MOST_SECONDS = 10
+# Our large cases can be harder than LeetCode's. Right code that they hold up for a few seconds is slow, not failed.
+_LEAST_LIMIT = 4
 # Where the limits were set, `fixed_work` takes the first when the machine is quiet, and the second when it is crowded.
 _QUIET_WORK_SECONDS, USUAL_WORK_SECONDS = 0.0025, 0.005
 _RECENT_SECONDS = 5
@@ -15,9 +17,14 @@ _INTERPRETED_FROM_SLOWNESS = 10
 
 
 def seconds_for(language: str) -> float:
-    """Return the CPU time, beyond its runtime's start-up, that a language gets for a problem's large cases."""
+    """Return the CPU time, beyond its runtime's start-up, that a problem's large cases are chosen to fit into."""
     toolchain = toolchain_of(language)
     return min(_BASE_SECONDS * toolchain.slowness, _MOST_SECONDS) if toolchain else 0
+
+
+def limit_for(language: str) -> float:
+    """Return the CPU time, beyond its runtime's start-up, after which a solution fails on the large cases."""
+    return max(seconds_for(language), _LEAST_LIMIT)
 
 
 def slowness_of(language: str) -> float:
