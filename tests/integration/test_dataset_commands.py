@@ -73,9 +73,8 @@ class DatasetCommandTest(unittest.TestCase):
     def test_fetch_downloads_and_restores(self):
         self.assertIn("Whole statements for 2 of 2 problems", self.lcgen("fetch").stdout)
         self.assertEqual(self.path.read_bytes(), DATASET)
-        self.assertEqual(
-            self.files(), ["merged_problems.json", "merged_problems.statements.json", "merged_problems.write-ups.json"]
-        )
+        beside = [f"merged_problems.{each}.json" for each in ("layouts", "statements", "write-ups")]
+        self.assertEqual(self.files(), ["merged_problems.json", *beside])
         self.assertIn("- they add up to target.", load_dataset(self.path).problem(1).text.statement)
 
     def test_fetch_only_warns_if_the_statements_fail(self):
