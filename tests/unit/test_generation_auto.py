@@ -60,7 +60,8 @@ class AutoTest(AutoCase):
 
     def test_one_ollama_slot_has_at_most_one_call_in_its_queue_and_gets_the_advice_once(self):
         self.server.slots = 1
-        lines = "\n" * 10
+        # Each reply lasts for many looks, as a real one does.
+        lines = "\n" * 50
         self.server.script = lambda call: Say(right(call) + lines, pause=0 if self.enough.is_set() else 0.03)
         self.given(*range(5, 30))
         status = self.begin(parallel="auto")

@@ -3,7 +3,7 @@
 import random
 import unittest
 
-from lcgen.generation.hosts.throughput import Glance
+from lcgen.generation.hosts.throughput import Glance, Throughput
 from lcgen.generation.hosts.tuner import FIRST_INTERVAL, LONGEST_INTERVAL, MOST_CALLS, Tuner
 
 LOOK = 0.5
@@ -118,3 +118,9 @@ class ShortageTest(unittest.TestCase):
             self.climb_to(tuner, 16)
             tuner.ran_short()
         self.assertEqual(max(run(tuner, 3 * LONGEST_INTERVAL)), 8)
+
+
+class ThroughputTest(unittest.TestCase):
+    def test_a_queue_shows_also_if_the_replies_before_it_were_too_short_to_be_seen(self):
+        unseen = Throughput(calls=1, tokens_a_second=50, served=0)
+        self.assertEqual([Throughput(2, 50, served).only_queues_more_than(unseen) for served in (0, 1, 2)], [0, 1, 0])

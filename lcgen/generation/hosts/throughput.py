@@ -32,7 +32,7 @@ class Throughput:
 
     def only_queues_more_than(self, fewer: "Throughput") -> bool:
         """Whether the calls beyond those of `fewer` have only waited."""
-        return 0 < self.served <= _MORE * fewer.served
+        return 0 < self.served <= _MORE * (fewer.served or fewer.calls)
 
 
 class ThroughputMeter:
