@@ -59,12 +59,20 @@ class AutoTest(AutoCase):
         self.assertNotIn("OLLAMA_NUM_PARALLEL", self.log("stderr.log"))
 
     def test_one_ollama_slot_has_at_most_one_call_in_its_queue_and_gets_the_advice_once(self):
-        self.server.slots = 1
-        # Each reply lasts for many looks, as a real one does.
-        lines = "\n" * 50
-        self.server.script = lambda call: Say(right(call) + lines, pause=0 if self.enough.is_set() else 0.03)
-        self.given(*range(5, 30))
+        # One search, within one reply: at this test's pace, a look between two replies would be a whole measurement.
+        self.enterContext(mock.patch("lcgen.generation.hosts.tuner.FIRST_INTERVAL", 10 * PATIENCE))
+        searched = threading.Event()
+        self.addCleanup(searched.set)
+
+        def script(call):
+            is_early = any(call is each for each in self.server.calls[:2])
+            return Think(searched, Say(right(call))) if is_early else self.thinking(call)
+
+        self.server.slots, self.server.script = 1, script
         status = self.begin(parallel="auto")
+        self.server.wait_for(lambda: len(self.server.calls) == 2)
+        self.server.wait_for(lambda: self.current._context.hosts._hosts[0].slots == 1)
+        searched.set()
         self.server.wait_for(lambda: "OLLAMA_NUM_PARALLEL=4" in self.stderr.getvalue())
         self.finish(status)
         self.assertRegex(self.log("stderr.log"), r"\A.* answers one call at a time.*--num-ctx 32768.*\n\Z")
