@@ -9,7 +9,6 @@ import functools
 import multiprocessing
 import multiprocessing.forkserver
 import os
-import signal
 import sys
 import tempfile
 import time
@@ -78,7 +77,6 @@ def _in_child(output, target, arguments):
     with output.open("ab") as file:
         os.dup2(file.fileno(), 1)
         os.dup2(file.fileno(), 2)
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     target(arguments)
 
 

@@ -4,7 +4,7 @@ Stored recipes hold these edits, so what one does must not change.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice
 from typing import TypeAlias
 
 from lcgen.cases.kit.draw import Arguments
@@ -84,12 +84,13 @@ def pattern_edits(arguments: Arguments, admits: Callable[[Arguments], bool]) -> 
     It then nearly matches at every place of the first. At full length it has only one place, and at random none.
     """
     long = [at for at, each in enumerate(arguments) if isinstance(each, str) and len(each) >= _ENOUGH_ITEMS]
-    for first, second in islice(pairwise(long), 1):
-        text, pattern = arguments[first], arguments[second]
-        edits: list[Edit] = [["tail", second, len(text) // 2]]
-        is_near_miss = len({*text[:-1], *pattern[:-1]}) == 1 and pattern[-1] != pattern[0]
-        if is_near_miss and len(pattern) > len(text) // 2 and admits(edited(arguments, edits)):
-            yield edits
+    if len(long) < 2:
+        return
+    text, pattern = arguments[long[0]], arguments[long[1]]
+    edits: list[Edit] = [["tail", long[1], len(text) // 2]]
+    is_near_miss = len({*text[:-1], *pattern[:-1]}) == 1 and pattern[-1] != pattern[0]
+    if is_near_miss and len(pattern) > len(text) // 2 and admits(edited(arguments, edits)):
+        yield edits
 
 
 def lopsided_edits(top: Arguments, admits: Callable[[Arguments], bool]) -> Iterator[list[Edit]]:
